@@ -1,0 +1,10 @@
+// Package searchlab holds the files that travel inside the searchlab command.
+package searchlab
+
+import "embed"
+
+// Library is the source of the search packages, under "search/". The kernel
+// interprets their generic code from it, and compiles heavy cells against it.
+//
+//go:embed search
+var Library embed.FS
