@@ -1,0 +1,5 @@
+package cmp
+
+import "cmp"
+
+type Ordered = cmp.Ordered

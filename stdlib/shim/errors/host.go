@@ -1,0 +1,5 @@
+package errors
+
+import "errors"
+
+var As = errors.As

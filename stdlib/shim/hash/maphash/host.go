@@ -1,0 +1,8 @@
+package maphash
+
+import "hash/maphash"
+
+type (
+	Seed = maphash.Seed
+	Hash = maphash.Hash
+)

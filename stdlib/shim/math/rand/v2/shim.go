@@ -1,0 +1,13 @@
+// Package rand is the interpreter's version of the standard one's generic code.
+package rand
+
+type intType interface {
+	~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~uintptr
+}
+
+func N[Int intType](n Int) Int {
+	if n > 0 {
+		return Int(Uint64N(uint64(n)))
+	}
+	panic("invalid argument to N")
+}

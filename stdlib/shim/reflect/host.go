@@ -1,0 +1,7 @@
+package reflect
+
+import "reflect"
+
+type Type = reflect.Type
+
+var TypeOf = reflect.TypeOf

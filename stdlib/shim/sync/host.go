@@ -1,0 +1,5 @@
+package sync
+
+import "sync"
+
+var OnceFunc = sync.OnceFunc
