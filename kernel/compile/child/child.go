@@ -1,0 +1,116 @@
+// Package child is the runtime of the program built for a heavy cell. It receives
+// the variables, runs the cell, streams the output, and sends the variables back.
+//
+// Every heavy cell waits for the linker, so this package imports little that fmt
+// does not.
+package child
+
+import (
+	"errors"
+	"os"
+	"reflect"
+	"strconv"
+
+	"searchlab/kernel/carry"
+	"searchlab/search/frontend"
+	"searchlab/search/mirror"
+)
+
+// A Program is what the generated code tells the runtime.
+type Program struct {
+	// Variables points to each session variable.
+	Variables []any
+	// Unset has a number for each variable. If it is positive, the variable is
+	// not carried in, and goes back only once [Progress] has reached the number.
+	Unset []int
+	// Types has a pointer to each type that arrives inside an interface.
+	Types []any
+	// Funcs are the functions that may travel, named by their indexes.
+	Funcs []any
+	// Pins are as for [carry.NewGraph].
+	Pins []any
+	Cell func()
+}
+
+// Progress counts the cell's statements that have completed.
+var Progress int
+
+// Main runs the program and ends the process.
+func Main(p *Program) {
+	_, start, err := ReadFrame(os.Stdin)
+	if err != nil {
+		os.Exit(1)
+	}
+	limits = readLimits(&start)
+	variables := make([]mirror.Value, len(p.Variables))
+	for i, pointer := range p.Variables {
+		variables[i] = mirror.Of(pointer).Elem()
+	}
+	graph := carry.NewGraph(p.Pins...)
+	exchange := carry.NewExchange(graph, variables, (*names)(p))
+	if err := exchange.Unpack(start); err != nil {
+		exit(Ending{Stranded: err.Error()})
+	}
+
+	frontend.SetHost(kernel{})
+	go listen()
+	e := supervise(p.Cell)
+	if e.Stranded == "" && e.Cause != OutOfMemory {
+		if e.Variables, err = exchange.Pack(p.stillUnset()); err != nil {
+			e.Stranded = err.Error()
+		}
+	}
+	exit(e)
+}
+
+func (p *Program) stillUnset() (indexes []int) {
+	for i, after := range p.Unset {
+		if Progress < after {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+func exit(e Ending) {
+	send(e.frame())
+	os.Exit(0)
+}
+
+// listen ends the process when the kernel's end of the pipe closes, which it does
+// however the kernel dies.
+func listen() {
+	for {
+		if _, _, err := ReadFrame(os.Stdin); err != nil {
+			os.Exit(1)
+		}
+		end(Ending{Cause: Interrupted})
+	}
+}
+
+// names is the child's side of [carry.Names].
+type names Program
+
+func (n *names) Type(name string) (mirror.Type, error) {
+	for _, pointer := range n.Types {
+		if t := reflect.TypeOf(pointer).Elem(); t.String() == name {
+			return mirror.TypeOf(t), nil
+		}
+	}
+	return nil, errors.New("a value of type " + name)
+}
+
+func (n *names) Func(name string) (reflect.Value, error) {
+	i, err := strconv.Atoi(name)
+	return reflect.ValueOf(n.Funcs[i]), err
+}
+
+func (n *names) FuncName(f mirror.Value) (string, error) {
+	address := carry.FuncAddress(f.Data)
+	for i, known := range n.Funcs {
+		if carry.FuncAddress(reflect.ValueOf(known)) == address {
+			return strconv.Itoa(i), nil
+		}
+	}
+	return "", errors.New("a closure")
+}

@@ -1,0 +1,193 @@
+package child
+
+import (
+	"fmt"
+	"runtime"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"time"
+)
+
+// Alarm asks the cell to call [Poll]. Generated code reads it at the heads of
+// loops and of functions that may recurse.
+var Alarm atomic.Bool
+
+var (
+	limits  Limits
+	ended   atomic.Bool
+	endings = make(chan Ending, 1)
+)
+
+const (
+	watchInterval = 5 * time.Millisecond
+	// A smaller stack cannot be over the limit of depth.
+	suspectStack = 8 << 20
+	tracedCalls  = 200
+	// The main goroutine and listen.
+	ownGoroutines = 2
+)
+
+// end records how the cell ended, unless that is already known.
+func end(e Ending) {
+	if !ended.Swap(true) {
+		endings <- e
+	}
+}
+
+// stop ends the cell and the calling goroutine.
+func stop(e Ending) {
+	end(e)
+	Alarm.Store(true)
+	runtime.Goexit()
+}
+
+// Poll ends the calling goroutine if the cell is over or has recursed too deep.
+func Poll() {
+	if ended.Load() {
+		runtime.Goexit()
+	}
+	var pc [1]uintptr
+	if runtime.Callers(tracedCalls, pc[:]) == 0 {
+		return // the large stack is another goroutine's
+	}
+	Alarm.Store(false)
+	if runtime.Callers(limits.Depth, pc[:]) > 0 {
+		stop(Ending{Cause: TooDeep, Stack: stack()})
+	}
+}
+
+// Exit stands in for os.Exit.
+func Exit(status int) { stop(Ending{Cause: Exited, Message: strconv.Itoa(status), Stack: stack()}) }
+
+// Sleep stands in for time.Sleep: a sleeper must not wake up among variables
+// that are being packed.
+func Sleep(d time.Duration) {
+	time.Sleep(d)
+	if ended.Load() {
+		select {}
+	}
+}
+
+// Guard is deferred by each goroutine that the cell starts.
+func Guard() {
+	if p := recover(); p != nil {
+		end(panicked(GoroutinePanicked, p))
+	}
+}
+
+// Guarded returns f with a [Guard].
+func Guarded(f func()) func() {
+	return func() {
+		defer Guard()
+		f()
+	}
+}
+
+func panicked(cause Cause, p any) Ending {
+	return Ending{Cause: cause, Stack: stack(), Message: fmt.Sprint(p)}
+}
+
+func stack() (calls []Call) {
+	pcs := make([]uintptr, tracedCalls)
+	frames := runtime.CallersFrames(pcs[:runtime.Callers(2, pcs)])
+	for more := true; more; {
+		var f runtime.Frame
+		f, more = frames.Next()
+		calls = append(calls, Call{f.Function, f.File, f.Line})
+	}
+	return calls
+}
+
+// supervise runs the cell until it ends and its goroutines are still.
+func supervise(cell func()) Ending {
+	returned := make(chan struct{})
+	go func() {
+		defer func() {
+			if p := recover(); p != nil {
+				end(panicked(Panicked, p))
+			}
+		}()
+		cell()
+		close(returned)
+	}()
+	ticks := time.NewTicker(watchInterval)
+	defer ticks.Stop()
+	for checkedStack := uint64(suspectStack); ; {
+		select {
+		case <-returned:
+			if returned = nil; waitUntil(abandoned) {
+				end(Ending{})
+			} else {
+				end(Ending{Stranded: "a goroutine that is still running"})
+			}
+		case e := <-endings:
+			if overMemory(memory()) {
+				e.Cause = OutOfMemory
+			}
+			for e.Cause != OutOfMemory && e.Stranded == "" && !waitUntil(halted) {
+				// Only the kernel can end a goroutine that never polls.
+				if e.Cause != Interrupted {
+					return Ending{Cause: e.Cause, Message: e.Message, Stack: e.Stack, Stranded: "a goroutine that is still running"}
+				}
+			}
+			return e
+		case <-ticks.C:
+			m := memory()
+			if overMemory(m) {
+				end(Ending{Cause: OutOfMemory})
+			}
+			if Alarm.Store(m.StackInuse > checkedStack); m.StackInuse > checkedStack {
+				checkedStack = m.StackInuse + m.StackInuse/4
+			}
+		}
+	}
+}
+
+func memory() *runtime.MemStats {
+	m := new(runtime.MemStats)
+	runtime.ReadMemStats(m)
+	return m
+}
+
+func overMemory(m *runtime.MemStats) bool { return m.HeapAlloc > uint64(limits.Memory) }
+
+// waitUntil gives the cell's goroutines a moment to go or to reach such a state.
+func waitUntil(settled func(state string) bool) bool {
+	for deadline, pause := time.Now().Add(100*time.Millisecond), 20*time.Microsecond; ; pause *= 2 {
+		Alarm.Store(ended.Load())
+		if runtime.Gosched(); runtime.NumGoroutine() <= ownGoroutines || allGoroutines(settled) {
+			return true
+		}
+		if time.Now().After(deadline) {
+			return false
+		}
+		time.Sleep(pause)
+	}
+}
+
+// abandoned reports whether a goroutine waits for a channel or an iterator. If
+// all do, and no variable holds such a thing, nothing can ever wake them.
+func abandoned(state string) bool {
+	return strings.HasPrefix(state, "chan ") || strings.HasPrefix(state, "select") || strings.HasPrefix(state, "coroutine")
+}
+
+func halted(state string) bool {
+	return abandoned(state) || strings.HasPrefix(state, "sync.") || strings.HasPrefix(state, "sleep")
+}
+
+// allGoroutines reports whether each of the cell's goroutines is in such a state.
+func allGoroutines(in func(state string) bool) bool {
+	var dump []byte
+	for size := 1 << 14; len(dump) == cap(dump); size *= 8 {
+		dump = make([]byte, size)
+		dump = dump[:runtime.Stack(dump, true)]
+	}
+	// Each paragraph starts like "goroutine 7 [chan receive]:"; the first is the caller's.
+	for _, paragraph := range strings.Split(string(dump), "\n\n")[1:] {
+		if _, state, _ := strings.Cut(paragraph, "["); !in(state) && !strings.Contains(paragraph, "/child.listen(") {
+			return false
+		}
+	}
+	return true
+}
