@@ -1,0 +1,74 @@
+package search
+
+import (
+	"math"
+
+	"searchlab/search/core"
+	"searchlab/search/deep"
+)
+
+// A BoardProblem is a problem with one board, on which moves of type M are
+// played and undone. B is a pointer, a slice or a map, so that Play can change it.
+//
+// Every algorithm takes one. Those that keep one path play on a single copy of
+// the board; the others copy it for each move.
+type BoardProblem[B, M any] struct {
+	Board B
+	// Moves returns the moves that can be played now, in the order to try them.
+	Moves func(board B) []M
+	// Play makes a move, and Undo takes back the one made last.
+	Play, Undo func(board B, move M)
+	// Goal tells whether the board is solved. No move is played on such a board.
+	Goal func(board B) bool
+
+	// Cost is optional. It returns the cost of a move that is about to be played.
+	Cost func(board B, move M) float64
+	// Key is optional. With it, positions that repeat are skipped.
+	Key func(board B) string
+}
+
+// Problem describes the same space by copies of the board.
+func (p BoardProblem[B, M]) Problem() Problem[B] {
+	core.NeedFunctions([]string{"Moves", "Play", "Undo", "Goal"}, p.Moves != nil, p.Play != nil, p.Undo != nil, p.Goal != nil)
+	core.NeedChangeable(p.Board)
+	problem := Problem[B]{Start: p.Board, Next: p.next, Goal: p.Goal, Key: p.Key, Tree: p.Key == nil}
+	if p.Cost != nil {
+		problem.Cost = p.cheapestMove
+	}
+	return problem
+}
+
+func (p BoardProblem[B, M]) after(board B, move M) B {
+	board = deep.Copy(board).(B)
+	p.Play(board, move)
+	return board
+}
+
+func (p BoardProblem[B, M]) next(board B) (next []B) {
+	if !p.Goal(board) {
+		for _, move := range p.Moves(board) {
+			next = append(next, p.after(board, move))
+		}
+	}
+	return next
+}
+
+func (p BoardProblem[B, M]) cheapestMove(from, to B) float64 {
+	cost := math.Inf(1)
+	for _, move := range p.Moves(from) {
+		if b := p.after(from, move); p.Key != nil && p.Key(b) == p.Key(to) || deep.Diff(b, to) == "" {
+			cost = min(cost, p.Cost(from, move))
+		}
+	}
+	return cost
+}
+
+func (p BoardProblem[B, M]) walker(r *rules[B]) walker[B] {
+	w := &boardWalker[B, M]{problem: p, rules: r, board: deep.Copy(p.Board).(B), path: []branch{{}}}
+	w.undo = core.NewUndoCheck(p.Board, w.board, r.checks)
+	if p.Key != nil {
+		w.trail = &trail[B]{rules: r}
+		w.trail.enter(&w.board)
+	}
+	return w
+}

@@ -1,0 +1,175 @@
+package core
+
+import "math"
+
+// A Tree is a state space seen from one node, the end of a path from the start.
+type Tree interface {
+	IsGoal() bool
+	// Estimate guesses the cost from here to the nearest goal.
+	Estimate() float64
+	// Branch finds the children, and returns how many there are.
+	Branch() int
+	// Down extends the path to a child and returns the step's cost. It refuses
+	// a child that is pruned or already on the path.
+	Down(child int) (cost float64, ok bool)
+	// Up takes the last step back.
+	Up()
+	// KeepState adds the present state to the trace.
+	KeepState()
+	// KeepPath makes the present path the answer.
+	KeepPath()
+	// Bytes returns the memory that the path takes.
+	Bytes() int
+}
+
+// A backtracker walks a tree depth first: it goes down to the next child that
+// it has not tried, and up when there is none. The bounds that it can be given
+// make it depth-limited search, a round of iterative deepening or of IDA*, or
+// branch and bound.
+type backtracker struct {
+	tree  Tree
+	meter *Meter
+	path  []level // empty before and after a walk
+	kept  ID      // states in the trace
+
+	depthBound int     // nodes this deep are not expanded
+	costBound  float64 // nodes whose cost plus estimate is greater are pruned
+	estimating bool
+	pastGoals  bool // whether the walk goes on below a goal
+
+	tooDeep     bool    // depthBound held a node back
+	leastBeyond float64 // the least cost plus estimate that was pruned
+}
+
+type level struct {
+	tried, children int
+	cost            float64
+	logged          ID
+}
+
+const unexpanded = -1
+
+// newBacktracker prepares a walk with no bounds.
+func newBacktracker(t Tree, m *Meter) *backtracker {
+	b := &backtracker{tree: t, meter: m, depthBound: Unlimited, costBound: math.Inf(1)}
+	m.Held = func() int { return t.Bytes() + 32*len(b.path) }
+	if m.Log != nil {
+		m.Log.Container = OnePath
+	}
+	return b
+}
+
+// nextGoal walks to the next goal, and leaves the tree there. It returns false
+// when the tree is exhausted or the meter stops it.
+func (b *backtracker) nextGoal() bool {
+	if len(b.path) == 0 {
+		b.meter.Generated++
+		if b.arrive(0) {
+			return true
+		}
+	}
+	for {
+		here := &b.path[len(b.path)-1]
+		if here.children == unexpanded && !b.expand(here) {
+			return false
+		}
+		if here.tried < here.children {
+			b.meter.Generated++
+			step, ok := b.tree.Down(here.tried)
+			here.tried++
+			if ok && b.arrive(here.cost+step) {
+				return true
+			}
+			continue
+		}
+		b.record(TakenBack, 0)
+		if b.path = b.path[:len(b.path)-1]; len(b.path) == 0 {
+			return false
+		}
+		b.tree.Up()
+	}
+}
+
+// arrive adds the tree's node to the path, and tells whether it is a goal.
+func (b *backtracker) arrive(cost float64) bool {
+	b.path = append(b.path, level{cost: cost})
+	here, estimate := &b.path[len(b.path)-1], 0.0
+	b.meter.Frontier(len(b.path))
+	if b.estimating {
+		estimate = b.tree.Estimate()
+	}
+	b.record(Placed, estimate)
+	if total := cost + estimate; total > b.costBound || total > math.MaxFloat64 {
+		b.leastBeyond = min(b.leastBeyond, total)
+		b.record(Pruned, estimate)
+		return false
+	}
+	goal := b.tree.IsGoal()
+	if goal {
+		b.record(Solved, estimate)
+	}
+	if !goal || b.pastGoals {
+		here.children = unexpanded
+	}
+	return goal
+}
+
+// expand finds the children that the depth limits allow.
+func (b *backtracker) expand(here *level) bool {
+	depth := len(b.path) - 1
+	here.children = 0
+	switch {
+	case depth == b.meter.MaxDepth && b.meter.cutOff:
+	case depth == b.depthBound && depth < b.meter.MaxDepth:
+		b.tooDeep = true
+	case !b.meter.Expand():
+		return false
+	case depth < b.meter.MaxDepth:
+		here.children = b.tree.Branch()
+	case len(openChildren(b.tree, nil)) > 0:
+		b.meter.CutOff()
+	}
+	return true
+}
+
+// openChildren appends the children that the tree lets a walk go down to.
+func openChildren(t Tree, open []int) []int {
+	for child := range t.Branch() {
+		if _, ok := t.Down(child); ok {
+			t.Up()
+			open = append(open, child)
+		}
+	}
+	return open
+}
+
+// keep makes the present path the answer.
+func (b *backtracker) keep() {
+	b.tree.KeepPath()
+	b.meter.Cost = b.path[len(b.path)-1].cost
+}
+
+func (b *backtracker) record(kind EventKind, estimate float64) {
+	if b.meter.Log != nil {
+		b.log(kind, estimate)
+	}
+}
+
+func (b *backtracker) log(kind EventKind, estimate float64) {
+	depth := len(b.path) - 1
+	here := &b.path[depth]
+	if kind == Placed && !b.meter.Log.full() {
+		b.tree.KeepState()
+		here.logged = b.kept
+		b.kept++
+	}
+	e := Event{Kind: kind, State: here.logged, Parent: None, Depth: int32(depth), Frontier: int32(depth + 1),
+		Cost: float32(here.cost), Estimate: float32(estimate)}
+	if depth > 0 {
+		e.Parent = b.path[depth-1].logged
+	}
+	if kind == TakenBack {
+		e.Frontier--
+	}
+	b.meter.Log.add(e)
+}

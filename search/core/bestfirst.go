@@ -1,0 +1,117 @@
+package core
+
+import "math"
+
+// A Priority orders a best-first search: the node with the least
+// Cost×(cost so far) + Estimate×(estimate of the rest) is expanded next.
+//
+//	{1, 0} uniform cost    {0, 1} greedy    {1, 1} A*    {1, w} weighted A*
+type Priority struct{ Cost, Estimate float64 }
+
+// BestFirst returns a path to a goal, or nil. Among nodes of equal priority it
+// prefers the lower estimate, then the state met first.
+//
+// The goal test waits until a node is expanded, and a state that is reached
+// again more cheaply is opened again. So A* returns the cheapest path for any
+// estimate that is never too high, whether or not it is consistent.
+func BestFirst(g Graph, m *Meter, by Priority) []ID {
+	if m.MaxDepth != Unlimited {
+		limited := limitDepth(g, m)
+		return limited.original(bestFirst(limited, m, by))
+	}
+	return bestFirst(g, m, by)
+}
+
+func bestFirst(g Graph, m *Meter, by Priority) []ID {
+	b := bestFirstSearch{graph: g, meter: m, by: by}
+	m.Held = func() int { return g.Bytes() + b.bytes() + 24*b.scores.Len() + b.open.bytes() }
+	if m.Log != nil {
+		m.Log.Container = PriorityQueue
+	}
+	m.Generated++
+	b.offer(0, None, 0, 0)
+	for b.waiting > 0 {
+		m.Frontier(b.waiting)
+		s := b.take()
+		if g.IsGoal(s) {
+			b.record(Solved, s)
+			return b.path(s)
+		}
+		if !m.Expand() {
+			return nil
+		}
+		children, cost, depth := g.Next(s), b.scores.At(s).cost, b.depth(s)
+		m.Generated += len(children)
+		for i, step := range g.Costs() {
+			if known := b.scores.Slot(children[i]); !known.met || by.Cost > 0 && cheaper(cost+step, known.cost) {
+				b.offer(children[i], s, depth+1, cost+step)
+			}
+		}
+	}
+	m.Exhausted()
+	return nil
+}
+
+// roundoff is how far apart, relatively, one sum added up in two orders may be.
+const roundoff = 1e-13
+
+func cheaper(a, b float64) bool { return a < b*(1-roundoff) }
+
+type bestFirstSearch struct {
+	forest
+	graph   Graph
+	meter   *Meter
+	by      Priority
+	scores  Array[score]
+	open    heap
+	waiting int // open states; the heap also holds their outdated entries
+}
+
+type score struct {
+	cost, estimate float64
+	met, open      bool
+}
+
+// offer opens a state by the best way to it so far.
+func (b *bestFirstSearch) offer(s, parent ID, depth int, cost float64) {
+	known := b.scores.Slot(s)
+	if !known.met && b.by.Estimate > 0 {
+		known.estimate = b.graph.Estimate(s)
+	}
+	known.met, known.cost = true, cost
+	if math.IsInf(known.estimate, 1) {
+		return // a dead end
+	}
+	if !known.open {
+		known.open = true
+		b.waiting++
+	}
+	b.reach(s, parent, depth)
+	b.open.push(s, b.by.Cost*cost+b.by.Estimate*known.estimate, known.estimate)
+	b.record(Generated, s)
+}
+
+// take closes the best open state and returns it.
+func (b *bestFirstSearch) take() ID {
+	for {
+		s := b.open.pop()
+		if known := b.scores.At(s); known.open {
+			known.open = false
+			b.waiting--
+			b.record(Expanded, s)
+			return s
+		}
+	}
+}
+
+func (b *bestFirstSearch) record(kind EventKind, s ID) {
+	if b.meter.Log != nil {
+		b.log(kind, s)
+	}
+}
+
+func (b *bestFirstSearch) log(kind EventKind, s ID) {
+	e, known := b.event(kind, s, b.waiting), b.scores.At(s)
+	e.Cost, e.Estimate = float32(known.cost), float32(known.estimate)
+	b.meter.Log.add(e)
+}

@@ -1,0 +1,141 @@
+package core
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"time"
+
+	"searchlab/search/frontend"
+)
+
+// A Meter counts a search's work and holds it to its limits.
+type Meter struct {
+	Summary
+	MaxDepth int
+	// Held reports the bytes that the search holds. It may be nil.
+	Held func() int
+	// Log is nil unless the search is being recorded.
+	Log *Log
+
+	maxNodes, maxMemory int
+	maxTime             time.Duration
+	ctx                 context.Context
+	cutOff              bool // MaxDepth hid a node
+
+	started           time.Time
+	lastCheck         time.Duration
+	nextCheck, stride int // in nodes
+	progress          progress
+}
+
+// Unlimited is the value of a limit that was not set.
+const Unlimited = math.MaxInt
+
+// NewMeter starts measuring a search. Close it when the search ends.
+func NewMeter(algorithm string, options []Option) *Meter {
+	m := &Meter{
+		Summary:   Summary{Algorithm: algorithm},
+		MaxDepth:  setting(options, "MaxDepth", Unlimited),
+		maxNodes:  setting(options, "MaxNodes", Unlimited),
+		maxMemory: setting(options, "MaxMemory", 0),
+		maxTime:   setting(options, "MaxTime", time.Duration(math.MaxInt64)),
+		ctx:       setting(options, "Context", context.Background()),
+		progress:  progress{quiet: setting(options, "Quiet", false)},
+		started:   time.Now(),
+		stride:    1,
+	}
+	if limit := setting(options, "Record", 0); limit > 0 {
+		m.Log = &Log{Limit: limit}
+	}
+	return m
+}
+
+// Expand counts one expansion. It returns false if the search must stop instead.
+func (m *Meter) Expand() bool {
+	if m.Expanded >= m.nextCheck && !m.check() {
+		return false
+	}
+	m.Expanded++
+	return true
+}
+
+// Frontier notes how many nodes are waiting.
+func (m *Meter) Frontier(size int) { m.PeakFrontier = max(m.PeakFrontier, size) }
+
+// CutOff notes that MaxDepth kept the search from a node.
+func (m *Meter) CutOff() { m.cutOff = true }
+
+// Exhausted notes that the search has run out of nodes. That proves nothing if
+// some were cut off.
+func (m *Meter) Exhausted() {
+	if m.cutOff && m.Stopped == NotStopped {
+		m.stop(DepthLimit, "Paths longer than %s were not followed.", Plural(m.MaxDepth, "step"))
+	}
+}
+
+// check applies the limits, and sets the next check about a millisecond ahead.
+func (m *Meter) check() bool {
+	frontend.Poll()
+	now := time.Since(m.started)
+	m.weigh()
+	switch {
+	case m.Stopped != NotStopped:
+	case m.Expanded >= m.maxNodes:
+		m.stop(NodeLimit, "MaxNodes allows %s.", Plural(m.maxNodes, "expansion"))
+	case now >= m.maxTime:
+		m.stop(TimeLimit, "MaxTime allows %v.", m.maxTime)
+	case m.ctx.Err() != nil:
+		m.stop(Cancelled, "The context ended: %v.", context.Cause(m.ctx))
+	case m.outOfMemory():
+		m.stop(MemoryLimit, "The states held for later filled the %s allowed. Backtrack, IterativeDeepening and IDAStar "+
+			"hold only one path, and suit a space that is wide but not endless. MaxMemory sets the limit.", Bytes(m.maxMemory))
+	}
+	if m.Stopped != NotStopped {
+		return false
+	}
+	if now-m.lastCheck < time.Millisecond/2 {
+		m.stride = min(2*m.stride, 256)
+	} else {
+		m.stride = max(m.stride/2, 1)
+	}
+	m.lastCheck, m.nextCheck = now, min(m.Expanded+m.stride, m.maxNodes)
+	m.progress.report(&m.Summary, now)
+	return true
+}
+
+func (m *Meter) weigh() {
+	if m.Held != nil {
+		m.Memory = max(m.Memory, m.Held())
+	}
+}
+
+func (m *Meter) outOfMemory() bool {
+	if m.maxMemory == 0 && m.Memory > leastMemoryLimit {
+		m.maxMemory = DefaultMemoryLimit() // small searches never pay for asking the system
+	}
+	return m.maxMemory > 0 && m.Memory > m.maxMemory
+}
+
+func (m *Meter) stop(why Stop, format string, args ...any) {
+	m.Stopped, m.Note, m.nextCheck = why, fmt.Sprintf(format, args...), 0
+}
+
+// Finish returns the summary of the search so far.
+func (m *Meter) Finish() Summary {
+	m.weigh()
+	m.Time = time.Since(m.started)
+	return m.Summary
+}
+
+// Close takes away the live progress line.
+func (m *Meter) Close() { m.progress.clear() }
+
+// WarnIfStopped tells the user that a list of solutions was cut short, which an
+// iterator has no other way to say.
+func (m *Meter) WarnIfStopped() {
+	if m.Stopped != NotStopped && !m.progress.quiet {
+		_, _ = fmt.Fprintf(frontend.Current().Stderr(), "%s stopped (%s) after %s; there may be more. %s\n",
+			m.Algorithm, m.Stopped, Plural(m.Solutions, "solution"), m.Note)
+	}
+}

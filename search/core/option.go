@@ -1,0 +1,41 @@
+package core
+
+import (
+	"fmt"
+	"slices"
+)
+
+// An Option is one named setting of a search.
+type Option struct {
+	Name  string
+	Value any
+}
+
+// Lookup returns the value of the last option with the given name, or nil.
+func Lookup(options []Option, name string) any {
+	for _, option := range slices.Backward(options) {
+		if option.Name == name {
+			return option.Value
+		}
+	}
+	return nil
+}
+
+func setting[T any](options []Option, name string, otherwise T) T {
+	if value, ok := Lookup(options, name).(T); ok {
+		return value
+	}
+	return otherwise
+}
+
+// Misuse returns the error that a search panics with when it is called wrongly.
+func Misuse(format string, args ...any) error {
+	return fmt.Errorf("search: "+format, args...)
+}
+
+// NeedFunctions panics with the name of the first function that is not present.
+func NeedFunctions(names []string, present ...bool) {
+	if i := slices.Index(present, false); i >= 0 {
+		panic(Misuse("the problem has no %s function", names[i]))
+	}
+}

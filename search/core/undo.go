@@ -1,0 +1,105 @@
+package core
+
+import (
+	"reflect"
+
+	"searchlab/search/deep"
+	"searchlab/search/mirror"
+)
+
+// An UndoCheck makes sure that Undo restores the board. It checks the first
+// moves, a thinning sample of the later ones, and every move from the start.
+// What a bad Undo leaves behind stays on the board, so the last kind catches
+// whatever the sample misses.
+type UndoCheck struct {
+	BoardBytes int
+
+	given, board any // the problem's board, and the copy that the search plays on
+	givenHash    uint64
+	on           bool
+	sample       sample
+	depth        int
+	saved        []savedBoard
+	firstMoves   uint64
+}
+
+type savedBoard struct {
+	depth int
+	board any
+}
+
+// NewUndoCheck watches a copy of the given board.
+func NewUndoCheck(given, board any, on bool) *UndoCheck {
+	return &UndoCheck{given: given, board: board, givenHash: deep.Hash(given), on: on,
+		BoardBytes: weigh(mirror.Of(board), map[uintptr]bool{}, reach)}
+}
+
+// BeforePlay saves the board if the move is to be checked.
+func (c *UndoCheck) BeforePlay() {
+	if c.on && (c.sample.due() || c.depth == 0) {
+		c.save()
+	}
+	c.depth++
+}
+
+func (c *UndoCheck) save() {
+	c.sample.measure(func() { c.saved = append(c.saved, savedBoard{c.depth, deep.Copy(c.board)}) })
+}
+
+// AfterUndo tells whether the board was saved before this move, and so whether
+// to call Compare.
+func (c *UndoCheck) AfterUndo() bool {
+	c.depth--
+	return len(c.saved) > 0 && c.saved[len(c.saved)-1].depth == c.depth
+}
+
+// Compare panics if the board differs from the saved one.
+func (c *UndoCheck) Compare(move any) {
+	before := c.saved[len(c.saved)-1].board
+	c.saved = c.saved[:len(c.saved)-1]
+	if change := deep.Diff(before, c.board); change != "" {
+		panic(Misuse("Undo does not restore the board: after the move %v, and any that followed, had been played and undone, %s"+
+			" (if that is harmless, add the option search.Unchecked())", move, change))
+	}
+}
+
+// AtStart tells whether every move has been undone.
+func (c *UndoCheck) AtStart() bool { return c.depth == 0 }
+
+// FirstMoves notes the slice of moves from the start.
+func (c *UndoCheck) FirstMoves(moves any) { c.firstMoves = hashInAnyOrder(moves) }
+
+// CompareMoves panics if the moves from the start have changed, which shows a
+// bad Undo of something kept outside the board.
+func (c *UndoCheck) CompareMoves(move, moves any) {
+	if hashInAnyOrder(moves) != c.firstMoves {
+		panic(Misuse("Undo does not restore everything that Play changes: after the move %v had been played and undone, "+
+			"the first moves became %v (if that is harmless, add the option search.Unchecked())", move, moves))
+	}
+}
+
+// CompareGiven panics if the problem's own board has changed.
+func (c *UndoCheck) CompareGiven() {
+	if c.on && deep.Hash(c.given) != c.givenHash {
+		panic(Misuse("Play changed the problem's Board through a variable; it must change the board that it is passed"))
+	}
+}
+
+func hashInAnyOrder(slice any) (sum uint64) {
+	items := mirror.Of(slice)
+	for i := range items.Data.Len() {
+		sum += deep.Hash(items.Index(i).Interface())
+	}
+	return sum
+}
+
+// NeedChangeable panics unless a function that is passed the board can change it.
+func NeedChangeable(board any) {
+	v := mirror.Of(board)
+	switch kind := v.Kind(); {
+	case kind == reflect.Invalid, kind == reflect.Pointer && v.Data.IsNil():
+		panic(Misuse("the problem has no Board"))
+	case v.Data.Type().Size() > 0 && !shapeOf(v.Type).Shares:
+		panic(Misuse("Play is passed a copy of a %s and cannot change the board; make the board a *%[1]s", v.Type))
+	}
+}

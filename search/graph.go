@@ -1,0 +1,86 @@
+package search
+
+import "searchlab/search/core"
+
+// graph presents a problem as a [core.Graph].
+type graph[S any] struct {
+	rules    *rules[S]
+	store    *store[S]
+	parent   *S // of the children
+	children []S
+	ids      []core.ID
+	costs    []float64
+}
+
+func newGraph[S any](r *rules[S]) *graph[S] {
+	if !r.problem.Tree {
+		r.needComparison()
+	}
+	g := &graph[S]{rules: r, store: newStore(r, !r.problem.Tree)}
+	g.store.number(&r.problem.Start)
+	return g
+}
+
+func (g *graph[S]) IsGoal(s core.ID) bool      { return g.rules.problem.Goal(*g.store.states.At(s)) }
+func (g *graph[S]) Estimate(s core.ID) float64 { return g.rules.estimate(g.store.states.At(s)) }
+func (g *graph[S]) Bytes() int                 { return g.store.bytes() }
+
+func (g *graph[S]) Next(s core.ID) []core.ID {
+	g.parent = g.store.states.At(s)
+	g.children = g.rules.children(g.children[:0], g.parent)
+	if g.rules.hopeless != nil {
+		g.prune()
+	}
+	ids := g.ids[:0]
+	for i := range g.children {
+		ids = append(ids, g.store.find(&g.children[i], true))
+	}
+	g.ids = ids
+	return ids
+}
+
+func (g *graph[S]) prune() {
+	kept := g.children[:0]
+	for _, child := range g.children {
+		if !g.rules.hopeless(child) {
+			kept = append(kept, child)
+		}
+	}
+	g.rules.meter.Generated += len(g.children) - len(kept)
+	g.children = kept
+}
+
+func (g *graph[S]) Costs() []float64 {
+	costs := g.costs[:0]
+	for i := range g.children {
+		costs = append(costs, g.rules.cost(g.parent, &g.children[i]))
+	}
+	g.costs = costs
+	return costs
+}
+
+// result ends the search, with the path that it found or nil.
+func (g *graph[S]) result(ids []core.ID) Result[S] {
+	path := g.store.list(ids)
+	for i := 1; i < len(path); i++ {
+		g.rules.meter.Cost += g.rules.cost(&path[i-1], &path[i])
+	}
+	var traced []S
+	if log := g.rules.meter.Log; log != nil {
+		for id := range log.States() {
+			traced = append(traced, *g.store.states.At(core.ID(id)))
+		}
+	}
+	return g.rules.result(path, traced)
+}
+
+// searchGraph runs an algorithm that remembers every state.
+func searchGraph[S any](r *rules[S], algorithm func(*graph[S]) []core.ID) Result[S] {
+	defer r.meter.Close()
+	r.needGoal()
+	if r.problem.Impossible != "" {
+		return r.result(nil, nil)
+	}
+	g := newGraph(r)
+	return g.result(algorithm(g))
+}

@@ -1,0 +1,17 @@
+//go:build interpreted
+
+package search
+
+import (
+	"hash/maphash"
+
+	"searchlab/search/core"
+)
+
+// An interpreter cannot read memory directly, so these are hash.go without that.
+
+func hashState[S any](shape *core.Shape, s *S) uint32 {
+	return uint32(maphash.Comparable(shape.Seed(), any(*s)))
+}
+
+func sameState[S any](_ *core.Shape, a, b *S) bool { return any(*a) == any(*b) }

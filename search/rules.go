@@ -1,0 +1,163 @@
+package search
+
+import (
+	"math"
+
+	"searchlab/search/core"
+)
+
+// rules is a problem made ready for one search. All calls of the problem's own
+// functions go through it, and it checks their answers.
+type rules[S any] struct {
+	problem   Problem[S]
+	space     Space[S]
+	meter     *core.Meter
+	shape     *core.Shape
+	guard     *core.Guard // nil for states that hold nothing outside themselves
+	heuristic func(S) float64
+	rank      func(S) float64
+	hopeless  func(S) bool
+	ranks     []float64
+
+	checks        bool // whether to look for slips
+	onlyStepsBack bool // the only repeated state to look for is a node's grandparent
+}
+
+// prepare starts the meter, which the caller must close.
+func prepare[S any](algorithm string, space Space[S], options []Option) *rules[S] {
+	if space == nil {
+		panic(core.Misuse("%s was given no problem", algorithm))
+	}
+	r := &rules[S]{
+		problem:  space.Problem(),
+		space:    space,
+		meter:    core.NewMeter(algorithm, options),
+		shape:    core.ShapeOf(new(S)),
+		rank:     functionOption[func(S) float64](options, "OrderBy"),
+		hopeless: functionOption[func(S) bool](options, "Prune"),
+	}
+	r.checks = core.Lookup(options, "Unchecked") == nil
+	r.guard = core.NewGuard(r.shape, r.checks)
+	if r.problem.Next == nil && r.problem.AppendNext == nil {
+		panic(core.Misuse("the problem has no Next function"))
+	}
+	return r
+}
+
+// needGoal makes sure that the problem has a Goal function.
+func (r *rules[S]) needGoal() {
+	if r.problem.Goal != nil {
+		return
+	}
+	if len(r.problem.Goals) == 0 {
+		panic(core.Misuse("the problem has no Goal function"))
+	}
+	r.needComparison()
+	goals := newStore(r, true)
+	for i := range r.problem.Goals {
+		goals.number(&r.problem.Goals[i])
+	}
+	r.problem.Goal = goals.holds
+}
+
+// needComparison makes sure that a state met twice will be recognised.
+func (r *rules[S]) needComparison() {
+	if r.problem.Key != nil {
+		return
+	}
+	r.shape.NeedComparable()
+	if r.shape.Shares && r.checks {
+		core.CheckRepeatable(r.shape, r.children(nil, &r.problem.Start), r.children(nil, &r.problem.Start))
+	}
+}
+
+func (r *rules[S]) setHeuristic(h func(S) float64) *rules[S] {
+	if h == nil {
+		panic(core.Misuse("%s needs a heuristic function, and was given nil", r.meter.Algorithm))
+	}
+	r.heuristic = h
+	return r
+}
+
+// children appends the successors of s, in the order to try them.
+func (r *rules[S]) children(all []S, s *S) []S {
+	first := len(all)
+	watched := r.guard != nil && r.guard.Due()
+	if watched {
+		r.guard.BeforeNext(*s)
+	}
+	if r.problem.AppendNext != nil {
+		all = r.problem.AppendNext(all, *s)
+	} else {
+		all = append(all, r.problem.Next(*s)...)
+	}
+	if watched {
+		r.guard.AfterNext(*s, all[first:])
+	}
+	if r.rank != nil {
+		r.ranks = r.ranks[:0]
+		for _, child := range all[first:] {
+			r.ranks = append(r.ranks, r.rankOf(child))
+		}
+		sortByRank(all[first:], r.ranks)
+	}
+	return all
+}
+
+func (r *rules[S]) rankOf(s S) float64 {
+	rank := r.rank(s)
+	if math.IsNaN(rank) {
+		panic(core.Misuse("the function given to OrderBy returned NaN for %v", s))
+	}
+	return rank
+}
+
+// sortByRank sorts both slices, and keeps items of equal rank in their order.
+func sortByRank[T any](items []T, ranks []float64) {
+	for i := 1; i < len(items); i++ {
+		for j := i; j > 0 && ranks[j] < ranks[j-1]; j-- {
+			items[j], items[j-1] = items[j-1], items[j]
+			ranks[j], ranks[j-1] = ranks[j-1], ranks[j]
+		}
+	}
+}
+
+func (r *rules[S]) cost(from, to *S) float64 {
+	if r.problem.Cost == nil {
+		return 1
+	}
+	cost := r.problem.Cost(*from, *to)
+	if cost >= 0 && cost <= math.MaxFloat64 {
+		return cost
+	}
+	panic(core.Misuse("the step from %v to %v costs %v; a cost must be finite and not negative", *from, *to, cost))
+}
+
+func (r *rules[S]) estimate(s *S) float64 {
+	if r.heuristic == nil {
+		return 0
+	}
+	estimate := r.heuristic(*s)
+	if estimate >= 0 {
+		return estimate
+	}
+	panic(core.Misuse("the heuristic returned %v for %v; an estimate must be 0 or more", estimate, *s))
+}
+
+// result ends the search. The path is nil if no solution was found.
+func (r *rules[S]) result(path, traced []S) Result[S] {
+	result := Result[S]{Summary: r.meter.Finish(), Path: path, State: r.problem.Start}
+	if path != nil {
+		result.Found, result.Steps, result.State = true, len(path)-1, path[len(path)-1]
+		result.Solutions = max(result.Solutions, 1)
+	} else if r.problem.Impossible != "" {
+		result.Note = r.problem.Impossible
+	}
+	if log := r.meter.Log; log != nil {
+		result.Trace = &Trace[S]{Container: log.Container, States: traced, Events: log.Events, Dropped: log.Dropped}
+	}
+	if _, ok := r.space.(PathDrawer[S]); ok {
+		result.Space = r.space
+	}
+	return result
+}

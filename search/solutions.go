@@ -1,0 +1,62 @@
+package search
+
+import (
+	"iter"
+
+	"searchlab/search/core"
+)
+
+// Solutions yields each goal that can be reached, once, in the order in which
+// [DFS] meets them. If a limit cuts the list short, a warning says so.
+func Solutions[S any](space Space[S], options ...Option) iter.Seq[S] {
+	return func(yield func(S) bool) {
+		r := prepare("Solutions", space, options)
+		eachGoal(r, yield)
+		r.meter.WarnIfStopped()
+	}
+}
+
+// Count counts what [Solutions] yields. The result's Solutions is the number,
+// and its Path leads to the first.
+func Count[S any](space Space[S], options ...Option) Result[S] {
+	return eachGoal(prepare("Count", space, options), nil)
+}
+
+// Paths yields each path that ends at its first goal and holds no state twice.
+// If a limit cuts the list short, a warning says so.
+func Paths[S any](space Space[S], options ...Option) iter.Seq[[]S] {
+	return func(yield func([]S) bool) {
+		r := prepare("Paths", space, options)
+		walk(r, func(w walker[S]) {
+			core.EachSolution(w, r.meter, false, func() bool {
+				w.KeepPath()
+				path, _ := w.kept()
+				return yield(path)
+			})
+		})
+		r.meter.WarnIfStopped()
+	}
+}
+
+// eachGoal counts the goals and passes them to yield, which may be nil.
+func eachGoal[S any](r *rules[S], yield func(S) bool) Result[S] {
+	r.meter.Counted = true
+	if r.problem.Tree {
+		return walk(r, func(w walker[S]) {
+			_, solvedBoardsEnd := r.space.(inPlace[S])
+			core.EachSolution(w, r.meter, !solvedBoardsEnd, func() bool { return yield == nil || yield(w.state()) })
+		})
+	}
+	return searchGraph(r, func(g *graph[S]) (first []core.ID) {
+		t := core.Traverse(g, r.meter, Stack, 0)
+		for goal := t.Goal(); goal != core.None; goal = t.Goal() {
+			if r.meter.Solutions++; first == nil {
+				first = t.Path(goal)
+			}
+			if yield != nil && !yield(*g.store.states.At(goal)) {
+				break
+			}
+		}
+		return first
+	})
+}

@@ -1,0 +1,120 @@
+package search
+
+import "searchlab/search/core"
+
+// A walker is a [core.Tree] that can hand over its states.
+type walker[S any] interface {
+	core.Tree
+	state() S // one that later moves will not change
+	kept() (path, traced []S)
+	close()
+}
+
+// inPlace is a Space with a walker of its own.
+type inPlace[S any] interface {
+	walker(*rules[S]) walker[S]
+}
+
+// newWalker returns a walker at the start, which the caller must close.
+func newWalker[S any](r *rules[S]) walker[S] {
+	if board, ok := r.space.(inPlace[S]); ok {
+		return board.walker(r)
+	}
+	t := &tree[S]{rules: r, nodes: []S{r.problem.Start}, path: []branch{{at: 0, children: 1}}}
+	if !r.problem.Tree {
+		r.needComparison()
+		t.trail = &trail[S]{rules: r}
+		t.trail.enter(&r.problem.Start)
+	}
+	return t
+}
+
+// searchTree runs an algorithm that keeps one path.
+func searchTree[S any](r *rules[S], algorithm func(core.Tree, *core.Meter)) Result[S] {
+	return walk(r, func(w walker[S]) { algorithm(w, r.meter) })
+}
+
+func walk[S any](r *rules[S], algorithm func(walker[S])) Result[S] {
+	defer r.meter.Close()
+	r.needGoal()
+	if r.problem.Impossible != "" {
+		return r.result(nil, nil)
+	}
+	w := newWalker(r)
+
+	algorithm(w)
+	w.close()
+	return r.result(w.kept())
+}
+
+// tree presents a Problem as a [core.Tree].
+type tree[S any] struct {
+	rules          *rules[S]
+	nodes          []S // the start, then the children of each node of the path
+	path           []branch
+	trail          *trail[S] // nil if a path cannot meet itself
+	answer, traced []S
+}
+
+// A branch holds the places of a node and of its first child in tree.nodes.
+type branch struct{ at, children int }
+
+func (t *tree[S]) here() *S                 { return &t.nodes[t.path[len(t.path)-1].at] }
+func (t *tree[S]) state() S                 { return *t.here() }
+func (t *tree[S]) IsGoal() bool             { return t.rules.problem.Goal(*t.here()) }
+func (t *tree[S]) Estimate() float64        { return t.rules.estimate(t.here()) }
+func (t *tree[S]) KeepState()               { t.traced = append(t.traced, *t.here()) }
+func (t *tree[S]) kept() (path, traced []S) { return t.answer, t.traced }
+func (t *tree[S]) close()                   {}
+
+func (t *tree[S]) Branch() int {
+	first := t.path[len(t.path)-1].children
+	t.nodes = t.rules.children(t.nodes[:first], t.here())
+	return len(t.nodes) - first
+}
+
+func (t *tree[S]) Down(child int) (float64, bool) {
+	r, depth := t.rules, len(t.path)-1
+	at := t.path[depth].children + child
+	from, to := t.here(), &t.nodes[at]
+	switch {
+	case r.hopeless != nil && r.hopeless(*to):
+		return 0, false
+	case t.trail == nil:
+	case r.onlyStepsBack:
+		if depth > 0 && sameState(r.shape, to, &t.nodes[t.path[depth-1].at]) {
+			return 0, false
+		}
+	case !t.trail.enter(to):
+		return 0, false
+	}
+	t.path = append(t.path, branch{at, len(t.nodes)})
+	return r.cost(from, to), true
+}
+
+func (t *tree[S]) Up() {
+	t.nodes = t.nodes[:t.path[len(t.path)-1].children]
+	t.path = t.path[:len(t.path)-1]
+	if t.trail != nil && !t.rules.onlyStepsBack {
+		t.trail.leave()
+	}
+}
+
+func (t *tree[S]) KeepPath() {
+	t.answer = nil
+	for _, b := range t.path {
+		t.answer = append(t.answer, t.nodes[b.at])
+	}
+}
+
+func (t *tree[S]) Bytes() int {
+	each := t.rules.shape.Size
+	if t.rules.guard != nil {
+		each += t.rules.guard.Outside
+	}
+	bytes := each*(len(t.nodes)+len(t.traced)) + 16*len(t.path)
+	if t.trail != nil {
+		bytes += t.trail.bytes()
+	}
+	return bytes
+}
