@@ -29,6 +29,7 @@ type table = map[string]any
 var tables = sync.OnceValue(func() map[string]func() table {
 	return map[string]func() table{
 		"encoding/binary": sync.OnceValue(binaryAdapters),
+		"encoding/json":   sync.OnceValue(jsonAdapters),
 		"errors":          sync.OnceValue(errorsAdapters),
 		"fmt":             sync.OnceValue(fmtAdapters),
 		"log":             sync.OnceValue(logAdapters),

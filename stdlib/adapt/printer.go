@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"searchlab/search/mirror"
 )
@@ -41,9 +42,11 @@ func (p *printer) delegate(verb rune, x any) { p.out = fmt.Appendf(p.out, p.with
 
 func (p *printer) argument(x any) {
 	switch v := mirror.Of(x); {
-	case p.verb == 'w' && x != nil:
+	case x == nil && p.verb != 'v' && p.verb != 'T':
+		p.write("%!", string(p.verb), "(<nil>)")
+	case p.verb == 'w':
 		p.badVerb(v)
-	case isPlain(x):
+	case isPlain(x) && unicode.IsLetter(p.verb): // any other verb might read as a flag
 		p.delegate(p.verb, x)
 	case p.verb == 'T':
 		p.delegate('s', v.Type.String())
@@ -275,7 +278,7 @@ func (p *printer) catch(v mirror.Value, method string, emit func(report []byte))
 	switch failure := recover(); {
 	case failure == nil:
 	case v.Kind() == reflect.Pointer && v.Data.IsNil():
-		emit(fmt.Appendf(nil, p.with('s'), "<nil>"))
+		emit([]byte("<nil>"))
 	default:
 		emit(appendPrintf(nil, "%%!%c(PANIC=%s method: %v)", p.verb, method, Recovered(failure)))
 	}
