@@ -270,6 +270,25 @@ func TestOmittedVariablesStay(t *testing.T) {
 	}
 }
 
+func TestChannelsComeBack(t *testing.T) {
+	type data struct {
+		c   chan *int
+		out <-chan *int
+		n   int
+	}
+	var home, away data
+	here, there := end(&home), end(&away)
+	send(t, here, there)
+	away.c, away.n, there.graph.TakeChannels = make(chan *int, 3), 5, true
+	away.out = away.c
+	away.c <- &away.n
+	close(away.c)
+	send(t, there, here)
+	if cap(home.c) != 3 || <-home.out != &home.n || <-home.c != nil {
+		t.Errorf("got %+v", home)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	n := 0
 	for want, x := range map[string]any{

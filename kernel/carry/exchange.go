@@ -40,8 +40,8 @@ func NewExchange(g *Graph, variables []mirror.Value, names Names) *Exchange {
 
 // A message has a head and a body, all in unsigned varints and raw bytes:
 //
-//	head  types, functions, new regions, new maps, omitted variables
-//	body  the elements of every region, then the entries of every map
+//	head  types, functions, new regions, new maps, channels, omitted variables
+//	body  the elements of every region, map and channel
 //
 // The head is all that can fail to make sense to the receiver.
 

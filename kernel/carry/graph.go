@@ -28,6 +28,9 @@ type Graph struct {
 	Funcs []mirror.Value
 	// Limit, if positive, is roughly how many bytes a walk may cover.
 	Limit int
+	// TakeChannels lets channels travel, at the price of emptying them. It is for a
+	// process that is about to end and has no other goroutine.
+	TakeChannels bool
 
 	shapes   shapes
 	pins     []unsafe.Pointer
@@ -36,7 +39,8 @@ type Graph struct {
 	starts   map[blockEnd]uintptr   // the lowest start searched so far
 	tables   []table                // the maps
 	opened   int                    // tables before this one have been searched
-	seen     map[unsafe.Pointer]int // the index of each map and function
+	pipes    []pipe                 // the channels
+	seen     map[unsafe.Pointer]int // the index of each map, channel and function
 	seenType map[*shape]bool
 	weight   int
 	err      error
@@ -60,7 +64,7 @@ type blockEnd struct {
 	elem *shape
 }
 
-// A table is a map.
+// A table is a map or, on arrival, a channel.
 type table struct {
 	shape *shape
 	value reflect.Value
@@ -92,7 +96,7 @@ func NewGraph(pins ...any) *Graph {
 // forget empties the graph.
 func (g *Graph) forget() {
 	*g = Graph{
-		Limit: g.Limit, shapes: g.shapes, pins: g.pins,
+		Limit: g.Limit, TakeChannels: g.TakeChannels, shapes: g.shapes, pins: g.pins,
 		starts: map[blockEnd]uintptr{}, seen: map[unsafe.Pointer]int{}, seenType: map[*shape]bool{},
 	}
 }
@@ -227,7 +231,7 @@ func (g *Graph) scan(s *shape, p unsafe.Pointer) {
 		}
 	case reflect.Chan:
 		if word(p) != nil {
-			g.err = errors.New("a channel")
+			g.addChannel(s, p)
 		}
 	}
 }

@@ -51,6 +51,11 @@ func (x *Exchange) Pack(omit []int) ([]byte, error) {
 		head.Int(t.value.Len())
 	}
 	x.tables = g.tables
+	head.Int(len(g.pipes))
+	for _, c := range g.pipes {
+		head.Int(p.typeID(c.shape))
+		head.Int(c.capacity)
+	}
 	head.Ints(omit)
 
 	for i, r := range x.regions {
@@ -62,6 +67,9 @@ func (x *Exchange) Pack(omit []int) ([]byte, error) {
 	for _, t := range x.tables {
 		p.body.Int(t.value.Len())
 		g.eachPart(t, p.value)
+	}
+	for _, c := range g.pipes {
+		p.channel(c)
 	}
 
 	var message Buffer
@@ -208,7 +216,7 @@ func (p *packer) value(s *shape, at unsafe.Pointer) {
 		p.pointer(header.data, header.capacity == 0 || p.graph.shapes.part(s, elemPart).size == 0)
 		p.body.Int(header.length)
 		p.body.Int(header.capacity)
-	case reflect.Map, reflect.Func:
+	case reflect.Map, reflect.Chan, reflect.Func:
 		if word(at) == nil {
 			p.body.Int(0)
 		} else {

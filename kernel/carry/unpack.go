@@ -28,6 +28,10 @@ func (x *Exchange) Unpack(message []byte) error {
 		s := u.types[u.in.ReadInt()]
 		x.tables = append(x.tables, table{s, reflect.MakeMapWithSize(s.storage, u.in.ReadInt())})
 	}
+	for range u.in.ReadInt() {
+		s := u.types[u.in.ReadInt()]
+		u.channels = append(u.channels, table{s, reflect.MakeChan(bothWays(s), u.in.ReadInt())})
+	}
 	omitted := setOf(u.in.ReadInts())
 
 	for i, r := range x.regions {
@@ -37,6 +41,9 @@ func (x *Exchange) Unpack(message []byte) error {
 	}
 	for _, t := range x.tables {
 		u.table(t)
+	}
+	for _, c := range u.channels {
+		u.channel(c.shape, c.value)
 	}
 	return nil
 }
@@ -58,10 +65,11 @@ func allocate(elem reflect.Type, count int) unsafe.Pointer {
 
 type unpacker struct {
 	*Exchange
-	in      Buffer
-	types   []*shape
-	funcs   []unsafe.Pointer
-	strings []string
+	in       Buffer
+	types    []*shape
+	funcs    []unsafe.Pointer
+	strings  []string
+	channels []table
 }
 
 func (u *unpacker) readTypes() error {
@@ -129,16 +137,23 @@ func (u *unpacker) value(s *shape, at unsafe.Pointer) {
 		*(*sliceHeader)(at) = sliceHeader{u.pointer(), u.in.ReadInt(), u.in.ReadInt()}
 	case reflect.Interface:
 		u.hold(s, at)
-	case reflect.Map, reflect.Func:
-		var target unsafe.Pointer
-		if id := u.in.ReadInt() - 1; id >= 0 && s.kind == reflect.Map {
-			target = u.tables[id].value.UnsafePointer()
-		} else if id >= 0 {
-			target = u.funcs[id]
-		}
-		*(*unsafe.Pointer)(at) = target
+	case reflect.Map, reflect.Chan, reflect.Func:
+		*(*unsafe.Pointer)(at) = u.reference(s.kind)
 	default: // only nil can have travelled
 		*(*unsafe.Pointer)(at) = nil
+	}
+}
+
+func (u *unpacker) reference(kind reflect.Kind) unsafe.Pointer {
+	switch id := u.in.ReadInt() - 1; {
+	case id < 0:
+		return nil
+	case kind == reflect.Map:
+		return u.tables[id].value.UnsafePointer()
+	case kind == reflect.Chan:
+		return u.channels[id].value.UnsafePointer()
+	default:
+		return u.funcs[id]
 	}
 }
 

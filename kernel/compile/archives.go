@@ -45,6 +45,21 @@ func Status(ctx context.Context) (release string, warm bool, err error) {
 	return t.version, t.findArchives() != nil, nil
 }
 
+// RemoveCache removes what [WarmUp] has made.
+func RemoveCache() (err error) {
+	for _, cache := range caches() {
+		err = errors.Join(err, os.RemoveAll(cache))
+		_ = os.Remove(filepath.Dir(cache)) // if nothing else is in it
+	}
+	return err
+}
+
+// caches returns the folders that may hold archives.
+func caches() []string {
+	user, _ := userCache()
+	return slices.DeleteFunc([]string{sharedCache(), user}, func(dir string) bool { return !filepath.IsAbs(dir) })
+}
+
 func sharedCache() string {
 	command, err := os.Executable()
 	share := filepath.Join(filepath.Dir(command), "..", "share")
@@ -71,18 +86,15 @@ const indexFile = "packages"
 // key identifies all that goes into a set of archives.
 func (t *toolchain) key() string {
 	sum := sha256.New()
-	_, _ = fmt.Fprintln(sum, t.version, t.root, plainEnv, listedPackages(), sourceSum())
+	_, _ = fmt.Fprintln(sum, t.version, t.root, plainEnv, noDebugInfo, listedPackages(), sourceSum())
 	return fmt.Sprintf("%x", sum.Sum(nil)[:10])
 }
 
 // findArchives returns the archives of an earlier warm-up, or nil.
 func (t *toolchain) findArchives() archives {
-	user, _ := userCache()
-	for _, cache := range []string{sharedCache(), user} {
-		if filepath.IsAbs(cache) {
-			if found := readArchives(filepath.Join(cache, t.key())); found != nil {
-				return found
-			}
+	for _, cache := range caches() {
+		if found := readArchives(filepath.Join(cache, t.key())); found != nil {
+			return found
 		}
 	}
 	return nil
@@ -162,6 +174,9 @@ func (t *toolchain) warm(ctx context.Context, cache string) (archives, error) {
 	return nil, errors.New(dir + " changed while it was being written")
 }
 
+// The linker reads debug information even when it writes none.
+const noDebugInfo = "-gcflags=all=-dwarf=false"
+
 func (t *toolchain) buildPackages(ctx context.Context) (_ archives, err error) {
 	work, err := newScratch()
 	if err != nil {
@@ -172,7 +187,7 @@ func (t *toolchain) buildPackages(ctx context.Context) (_ archives, err error) {
 	if err := writeModule(module); err != nil {
 		return nil, err
 	}
-	args := []string{"list", "-trimpath", "-export", "-deps", "-f", "{{if .Export}}{{.ImportPath}} {{.Export}}{{end}}", "./..."}
+	args := []string{"list", "-trimpath", noDebugInfo, "-export", "-deps", "-f", "{{if .Export}}{{.ImportPath}} {{.Export}}{{end}}", "./..."}
 	cmd := work.adopt(t.command(ctx, append(args, listedPackages()...)...))
 	cmd.Dir, cmd.Env = module, append(slices.Clone(cmd.Env), "GOTMPDIR="+work.dir)
 	out, err := output(cmd)

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"os"
 	"reflect"
+	"runtime"
 	"strconv"
 
 	"searchlab/kernel/carry"
@@ -55,6 +56,7 @@ func Main(p *Program) {
 	frontend.SetHost(kernel{})
 	go listen()
 	e := supervise(p.Cell)
+	graph.TakeChannels = runtime.NumGoroutine() <= ownGoroutines
 	if e.Stranded == "" && e.Cause != OutOfMemory {
 		if e.Variables, err = exchange.Pack(p.stillUnset()); err != nil {
 			e.Stranded = err.Error()
