@@ -14,7 +14,7 @@ import (
 // share memory with each other do so in the copy too.
 func Copy(x any) any {
 	v := mirror.Of(x)
-	if x == nil || layoutOf(v.Data.Type()).flat {
+	if x == nil || Flat(x) {
 		return x
 	}
 	c := copier{seen: map[reference]bool{}, maps: map[reference]reflect.Value{}}

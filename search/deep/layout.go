@@ -91,3 +91,6 @@ func parts(v mirror.Value, visit func(mirror.Value)) {
 		}
 	}
 }
+
+// Flat reports whether x holds only numbers and booleans, so that assigning it copies all of it.
+func Flat(x any) bool { return x != nil && layoutOf(mirror.Of(x).Data.Type()).flat }

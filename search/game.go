@@ -1,0 +1,143 @@
+package search
+
+import (
+	"searchlab/search/core"
+	"searchlab/search/deep"
+	"searchlab/search/gametree"
+	"searchlab/search/show"
+)
+
+// A Player is one of the two sides of a game. The opponent of p is -p.
+type Player = gametree.Player
+
+const (
+	// Max is the player who wants a high value. It is 1.
+	Max = gametree.Max
+	// Min is the player who wants a low value. It is -1.
+	Min = gametree.Min
+	// Win is the value of a ready-made game that Max has won; -Win, that Min has.
+	Win = gametree.Win
+)
+
+// A Playable is a game with positions of type S and moves of type M:
+// a [Game], a [BoardGame], or one from package games.
+type Playable[S, M any] interface {
+	// Begin returns a fresh cursor at the start of the game.
+	Begin() Cursor[S, M]
+}
+
+// A Cursor is how the algorithms move about in a game.
+type Cursor[S, M any] struct {
+	Board gametree.Board
+	Now   func() S             // the current position, valid until the next move
+	Draw  func(S) show.Picture // nil for show.Draw
+}
+
+// A Game is a two-player game whose states are copied. A move is the state that
+// it leads to. The functions must depend on nothing but the state.
+type Game[S any] struct {
+	Start S
+	Turn  func(S) Player // who is to move; a player may move twice in a row
+	Next  func(S) []S    // the states after each move; none if the game is over
+	Value func(S) int    // the outcome if it is over, else an estimate; high is good for Max
+
+	Name func(from, to S) string // optional: a move as a person types it
+	Draw func(S) show.Picture    // optional
+}
+
+// Begin makes a Game a [Playable].
+func (g Game[S]) Begin() Cursor[S, S] {
+	gametree.Require("Game", "Turn Next Value", g.Turn != nil, g.Next != nil, g.Value != nil)
+	b := &gameCursor[S]{game: g, frames: make([]gameFrame[S], 1, 16)}
+	b.here = &b.frames[0]
+	b.here.state = &b.game.Start
+	return Cursor[S, S]{Board: b, Now: func() S { return *b.here.state }, Draw: g.Draw}
+}
+
+// A gameCursor is the gametree.Board of a Game. A move is an index into Next's result.
+type gameCursor[S any] struct {
+	game   Game[S]
+	frames []gameFrame[S] // by ply
+	ply    int
+	here   *gameFrame[S]
+}
+
+type gameFrame[S any] struct {
+	state  *S
+	next   []S
+	listed bool // whether next belongs to state
+}
+
+func (b *gameCursor[S]) Moves(list []gametree.Move) []gametree.Move {
+	f := b.here
+	if !f.listed {
+		f.next, f.listed = b.game.Next(*f.state), true
+	}
+	return gametree.AppendIndexes(list, len(f.next))
+}
+
+func (b *gameCursor[S]) Play(m gametree.Move) {
+	state := &b.here.next[m]
+	b.ply++
+	if b.ply == len(b.frames) {
+		b.frames = append(b.frames, gameFrame[S]{})
+	}
+	b.here = &b.frames[b.ply]
+	b.here.state, b.here.listed = state, false
+}
+
+func (b *gameCursor[S]) Undo(gametree.Move) {
+	b.ply--
+	b.here = &b.frames[b.ply]
+}
+
+func (b *gameCursor[S]) Name(m gametree.Move) string {
+	if b.game.Name != nil {
+		return b.game.Name(*b.here.state, b.here.next[m])
+	}
+	return gametree.NameOf(b.here.next[m], m)
+}
+
+func (b *gameCursor[S]) Turn() Player               { return b.game.Turn(*b.here.state) }
+func (b *gameCursor[S]) Value() int                 { return b.game.Value(*b.here.state) }
+func (b *gameCursor[S]) Key() uint64                { return deep.Hash(b.here.state) }
+func (b *gameCursor[S]) State() any                 { return *b.here.state }
+func (b *gameCursor[S]) Choice(m gametree.Move) any { return b.here.next[m] }
+func (b *gameCursor[S]) Side(p Player) string       { return gametree.PlainSide(p) }
+func (b *gameCursor[S]) Draw() show.Picture         { return drawPosition(b.game.Draw, *b.here.state) }
+
+func drawPosition[S any](draw func(S) show.Picture, s S) show.Picture {
+	if draw == nil {
+		return show.Draw(s)
+	}
+	return draw(s)
+}
+
+// Evaluated is a game with another evaluation. See [WithEval].
+type Evaluated[S, M any] struct {
+	Game Playable[S, M]
+	Eval func(S) int
+}
+
+// WithEval returns g with eval as its estimate of unfinished positions; high is
+// good for Max. A finished game is worth Win, 0 or -Win, whatever eval says.
+func WithEval[S, M any](g Playable[S, M], eval func(S) int) Evaluated[S, M] {
+	return Evaluated[S, M]{g, eval}
+}
+
+// Begin makes an Evaluated a [Playable].
+func (e Evaluated[S, M]) Begin() Cursor[S, M] {
+	if e.Game == nil || e.Eval == nil {
+		panic(core.Misuse("WithEval needs a game and an evaluation, not nil"))
+	}
+	c := e.Game.Begin()
+	c.Board = judgedBy(c, e.Eval)
+	return c
+}
+
+func judgedBy[S, M any](c Cursor[S, M], eval func(S) int) gametree.Board {
+	if eval == nil {
+		return c.Board
+	}
+	return gametree.WithEval(c.Board, func() int { return eval(c.Now()) })
+}

@@ -1,0 +1,72 @@
+package search
+
+import (
+	"searchlab/search/deep"
+	"searchlab/search/gametree"
+	"searchlab/search/show"
+)
+
+// A BoardGame is a two-player game on one board, where moves are played and
+// undone in place. The algorithms work on a copy of Board, so the functions
+// must use the board that they are given.
+type BoardGame[B, M any] struct {
+	Board B              // a pointer, a slice or a map
+	Turn  func(B) Player // who is to move; a player may move twice in a row
+	Moves func(B) []M    // the legal moves; none if the game is over
+	Play  func(B, M)
+	Undo  func(B, M)  // takes back the last move played
+	Value func(B) int // the outcome if it is over, else an estimate; high is good for Max
+
+	Draw func(B) show.Picture // optional
+}
+
+// Begin makes a BoardGame a [Playable].
+func (g BoardGame[B, M]) Begin() Cursor[B, M] {
+	gametree.Require("BoardGame", "Turn Moves Play Undo Value", g.Turn != nil, g.Moves != nil, g.Play != nil, g.Undo != nil, g.Value != nil)
+	g.Board = gametree.CopyBoard(g.Board).(B)
+	b := &boardCursor[B, M]{game: g, frames: make([]boardFrame[M], 1, 16)}
+	return Cursor[B, M]{Board: b, Now: func() B { return b.game.Board }, Draw: g.Draw}
+}
+
+// A boardCursor is the gametree.Board of a BoardGame. A move is an index into Moves' result.
+type boardCursor[B, M any] struct {
+	game   BoardGame[B, M]
+	frames []boardFrame[M] // by ply
+	ply    int
+}
+
+type boardFrame[M any] struct {
+	moves  []M // a copy, since the game may use its slice again
+	listed bool
+}
+
+func (b *boardCursor[B, M]) Moves(list []gametree.Move) []gametree.Move {
+	f := &b.frames[b.ply]
+	if !f.listed {
+		f.moves, f.listed = append(f.moves[:0], b.game.Moves(b.game.Board)...), true
+	}
+	return gametree.AppendIndexes(list, len(f.moves))
+}
+
+func (b *boardCursor[B, M]) Play(m gametree.Move) {
+	b.game.Play(b.game.Board, b.frames[b.ply].moves[m])
+	b.ply++
+	if b.ply == len(b.frames) {
+		b.frames = append(b.frames, boardFrame[M]{})
+	}
+	b.frames[b.ply].listed = false
+}
+
+func (b *boardCursor[B, M]) Undo(m gametree.Move) {
+	b.ply--
+	b.game.Undo(b.game.Board, b.frames[b.ply].moves[m])
+}
+
+func (b *boardCursor[B, M]) Turn() Player                { return b.game.Turn(b.game.Board) }
+func (b *boardCursor[B, M]) Value() int                  { return b.game.Value(b.game.Board) }
+func (b *boardCursor[B, M]) Key() uint64                 { return deep.Hash(b.game.Board) }
+func (b *boardCursor[B, M]) State() any                  { return deep.Copy(b.game.Board) }
+func (b *boardCursor[B, M]) Choice(m gametree.Move) any  { return b.frames[b.ply].moves[m] }
+func (b *boardCursor[B, M]) Name(m gametree.Move) string { return gametree.NameOf(b.Choice(m), m) }
+func (b *boardCursor[B, M]) Side(p Player) string        { return gametree.PlainSide(p) }
+func (b *boardCursor[B, M]) Draw() show.Picture          { return drawPosition(b.game.Draw, b.game.Board) }

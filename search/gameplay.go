@@ -1,0 +1,91 @@
+package search
+
+import (
+	"time"
+
+	"searchlab/search/core"
+	"searchlab/search/gametree"
+	"searchlab/search/show"
+)
+
+// A PlayedGame is the record of one game.
+type PlayedGame[S any] struct {
+	gametree.Record
+	Line []S // the start, and the position after each move
+
+	draw func(S) show.Picture
+}
+
+// Replay returns the game as a film.
+func (p PlayedGame[S]) Replay() show.Film { return p.Film(drawLine(p.draw, p.Line)) }
+
+// Play lets you play against [Think], which gets the options. You type your
+// moves at a prompt, and move first unless [PlayAs] says otherwise.
+func Play[S, M any](g Playable[S, M], options ...Option) PlayedGame[S] {
+	c := g.Begin()
+	record := gametree.Play(c.Board, options)
+	return PlayedGame[S]{record, typed[S](record.Line), c.Draw}
+}
+
+// PlayAs chooses your side in [Play].
+func PlayAs(side Player) Option {
+	if side != Max && side != Min {
+		panic(core.Misuse("PlayAs needs search.Max or search.Min, not %d", side))
+	}
+	return Option{Name: "PlayAs", Value: side}
+}
+
+// An Engine is one side of a [Match]. With no Depth or Time it has the match's
+// limits, or failing those a depth of 4.
+type Engine[S any] struct {
+	Name   string
+	Eval   func(S) int   // as for WithEval; nil for the game's own
+	Depth  int           // in plies
+	Time   time.Duration // for each move; results then vary from run to run
+	Random bool          // play any legal move instead of searching
+}
+
+// A MatchResult tells how the first engine of a [Match] fared against the second.
+type MatchResult[S any] struct {
+	gametree.MatchReport
+
+	draw func(S) show.Picture
+}
+
+// Match plays a against b from random openings, each twice with the sides
+// swapped. The games run on all cores, so the game's functions and the
+// evaluations must not write to shared variables.
+func Match[S, M any](g Playable[S, M], a, b Engine[S], options ...Option) MatchResult[S] {
+	arena := func() (gametree.Board, [2]gametree.Board) {
+		c := g.Begin()
+		return c.Board, [2]gametree.Board{judgedBy(c, a.Eval), judgedBy(c, b.Eval)}
+	}
+	contestants := [2]gametree.Contestant{
+		{Name: a.Name, Depth: a.Depth, Time: a.Time, Random: a.Random},
+		{Name: b.Name, Depth: b.Depth, Time: b.Time, Random: b.Random},
+	}
+	return MatchResult[S]{gametree.Match(arena, contestants, options), g.Begin().Draw}
+}
+
+// Openings sets how many openings a [Match] plays; the default is 50.
+func Openings(n int) Option {
+	if n < 1 || n > 1_000_000 {
+		panic(core.Misuse("Openings needs a number from 1 to 1,000,000, not %d", n))
+	}
+	return Option{Name: "Openings", Value: n}
+}
+
+// Game returns the i'th game of the match, counted from 0.
+func (r MatchResult[S]) Game(i int) PlayedGame[S] {
+	record := r.MatchReport.Game(i)
+	return PlayedGame[S]{record, typed[S](record.Line), r.draw}
+}
+
+// Draw shows the result, and replays one game.
+func (r MatchResult[S]) Draw() show.Picture { return r.Picture(r.Game(r.Highlight()).Replay()) }
+
+// CheckGame plays random games and reports the usual mistakes: an incomplete
+// Undo, a Next that changes its argument, an evaluation with the wrong sign.
+func CheckGame[S, M any](g Playable[S, M]) gametree.Checkup {
+	return gametree.Check(g.Begin().Board)
+}

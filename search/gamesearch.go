@@ -1,0 +1,91 @@
+package search
+
+import (
+	"searchlab/search/gametree"
+	"searchlab/search/show"
+)
+
+// A GameResult is what a search of a game found. Its Report has the Value and the counts.
+type GameResult[S, M any] struct {
+	gametree.Report
+	Move   M   // the best move; the zero M if there is none
+	Moves  []M // the principal line: best play by both sides
+	Line   []S // the start, and the position after each of those moves
+	States []S // with Record, the position at each node of the Trace
+
+	draw func(S) show.Picture
+}
+
+// Minimax tries every move to a depth, counted in plies (moves by one player).
+// Of equal moves it takes the fastest win or the slowest loss, and then the first.
+func Minimax[S, M any](g Playable[S, M], depth int, options ...Option) GameResult[S, M] {
+	c := g.Begin()
+	return gameResult(c, gametree.Minimax(c.Board, depth, options))
+}
+
+// AlphaBeta finds the value and the line that [Minimax] does, but skips the
+// moves that cannot change them.
+func AlphaBeta[S, M any](g Playable[S, M], depth int, options ...Option) GameResult[S, M] {
+	c := g.Begin()
+	return gameResult(c, gametree.AlphaBeta(c.Board, depth, options))
+}
+
+// Lossy is [Minimax] that drops moves which look poor: in each position it looks
+// a few plies into every move, and goes on with the keep best. It can miss a win.
+func Lossy[S, M any](g Playable[S, M], depth, look, keep int, options ...Option) GameResult[S, M] {
+	c := g.Begin()
+	return gameResult(c, gametree.Lossy(c.Board, depth, look, keep, options))
+}
+
+// Think is the strong search: alpha-beta with iterative deepening, move ordering
+// and a transposition table. It goes as deep as MaxTime, MaxDepth and MaxNodes
+// allow; with none of them, for one second.
+func Think[S, M any](g Playable[S, M], options ...Option) GameResult[S, M] {
+	c := g.Begin()
+	return gameResult(c, gametree.Think(c.Board, options))
+}
+
+// SolveGame runs the strong search to the end of the game, for its value under perfect play.
+func SolveGame[S, M any](g Playable[S, M], options ...Option) GameResult[S, M] {
+	c := g.Begin()
+	return gameResult(c, gametree.Solve(c.Board, options))
+}
+
+// Perft counts the sequences of exactly depth moves, which tests a game's rules.
+func Perft[S, M any](g Playable[S, M], depth int) int {
+	return gametree.Perft(g.Begin().Board, depth)
+}
+
+// Positions counts the different positions after 0, 1, … depth moves.
+func Positions[S, M any](g Playable[S, M], depth int) []int {
+	return gametree.Positions(g.Begin().Board, depth)
+}
+
+func gameResult[S, M any](c Cursor[S, M], o gametree.Outcome) GameResult[S, M] {
+	r := GameResult[S, M]{Report: o.Report, Moves: typed[M](o.Moves), Line: typed[S](o.Line), States: typed[S](o.States), draw: c.Draw}
+	if len(r.Moves) > 0 {
+		r.Move = r.Moves[0]
+	}
+	return r
+}
+
+func typed[T any](values []any) (list []T) {
+	for _, value := range values {
+		t, _ := value.(T) // a nil interface stays nil
+		list = append(list, t)
+	}
+	return list
+}
+
+// DrawState draws a position as the game does.
+func (r GameResult[S, M]) DrawState(s S) show.Picture { return drawPosition(r.draw, s) }
+
+// Draw shows the principal line and the counts.
+func (r GameResult[S, M]) Draw() show.Picture { return r.Picture(drawLine(r.draw, r.Line)) }
+
+func drawLine[S any](draw func(S) show.Picture, line []S) (pictures []show.Picture) {
+	for _, s := range line {
+		pictures = append(pictures, drawPosition(draw, s))
+	}
+	return pictures
+}

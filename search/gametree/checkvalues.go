@@ -1,0 +1,80 @@
+package gametree
+
+import (
+	"cmp"
+	"math"
+
+	"searchlab/search/show"
+)
+
+// sampledPlies is how many positions before the end of a random game are evaluated.
+const sampledPlies = 8
+
+// A playout sums up one random game.
+type playout struct {
+	outcome  int
+	lastTurn Player
+	total    [2]float64 // of the estimates near the end, with Min and with Max to move
+	samples  [2]float64
+	extreme  int // the largest of their magnitudes
+}
+
+func (p *playout) sample(b Board) {
+	value, side := b.Value(), max(0, favoured(int(b.Turn())))
+	p.total[side] += float64(value)
+	p.samples[side]++
+	p.extreme = max(p.extreme, value, -value)
+}
+
+// judgeValues compares the estimates with how the games ended.
+func (c *checker) judgeValues() {
+	const sure = 3.5 // standard deviations
+	forMin, forMax := c.agreement(0), c.agreement(1)
+	switch {
+	case min(forMin, forMax) < -sure && max(forMin, forMax) > sure/2:
+		c.fault(show.Picture{}, "The evaluation has the wrong sign when %s is to move. High must be good for Max whoever is to move.",
+			c.board.Side(Player(cmp.Compare(forMin, forMax))))
+	case min(forMin, forMax) < -sure:
+		c.fault(show.Picture{}, "The evaluation has the wrong sign: it is higher in the games that Min goes on to win. "+
+			"High must be good for Max, in finished games too.")
+	}
+
+	outcomes, sizes, lastTurns, extreme := map[Player]int{}, map[int]bool{}, map[Player]int{}, 0
+	for _, p := range c.playouts {
+		if extreme = max(extreme, p.extreme); p.outcome != 0 {
+			outcomes[favoured(p.outcome)]++
+			sizes[max(p.outcome, -p.outcome)] = true
+			lastTurns[p.lastTurn]++
+		}
+	}
+	for size := range sizes {
+		if len(sizes) > 1 {
+			break // the game is played for points
+		}
+		if len(outcomes) == 1 && min(lastTurns[Max], lastTurns[Min]) >= 20 {
+			c.fault(show.Picture{}, "Every finished game favours the same side, whoever moved last. High must be good for Max whoever is to move.")
+		}
+		if extreme > size {
+			c.fault(show.Picture{}, "An unfinished position is valued at ±%d, but a won game at only ±%d, so a search would rather not win.", extreme, size)
+		}
+	}
+}
+
+// agreement tells by how many standard deviations the estimates in Max's wins
+// rank above those in Min's (the Mann-Whitney test).
+func (c *checker) agreement(side int) float64 {
+	means := map[Player][]float64{}
+	for _, p := range c.playouts {
+		if p.samples[side] > 0 {
+			means[favoured(p.outcome)] = append(means[favoured(p.outcome)], p.total[side]/p.samples[side])
+		}
+	}
+	above := 0
+	for _, won := range means[Max] {
+		for _, lost := range means[Min] {
+			above += cmp.Compare(won, lost)
+		}
+	}
+	m, n := float64(len(means[Max])), float64(len(means[Min]))
+	return float64(above) / math.Sqrt(max(1, m*n*(m+n+1)/3))
+}
