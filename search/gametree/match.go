@@ -32,8 +32,8 @@ const (
 
 // Match plays two games from each of some random openings, with the sides swapped.
 func Match(arena Arena, contestants [2]Contestant, options []core.Option) MatchReport {
-	m := match{arena: arena, contestants: contestants}
-	m.seed, _ = core.Lookup(options, "Seed").(uint64)
+	seed, _ := core.Lookup(options, "Seed").(int)
+	m := match{arena: arena, contestants: contestants, seed: uint64(seed)}
 	wanted, ok := core.Lookup(options, "Openings").(int)
 	if !ok {
 		wanted = defaultOpenings

@@ -1,9 +1,9 @@
 package gametree
 
 import (
-"slices"
+	"slices"
 
-"searchlab/search/core"
+	"searchlab/search/core"
 )
 
 // Solve searches to the end of the game, for its value under perfect play.

@@ -1,0 +1,132 @@
+package games
+
+import (
+	"fmt"
+	"strconv"
+
+	"searchlab/search"
+	"searchlab/search/gametree"
+	"searchlab/search/show"
+)
+
+// A rackCursor plays Connect Four. A move is a column, from 0.
+type rackCursor struct {
+	ply   int // the number of discs
+	stack [64]rackFrame
+}
+
+type rackFrame struct {
+	ConnectFourBoard
+	myThreats, theirThreats discs
+}
+
+func (b ConnectFourBoard) cursor() *rackCursor {
+	c := &rackCursor{ply: b.all.count()}
+	*c.here() = rackFrame{b, b.mine.threats(), (b.all ^ b.mine).threats()}
+	return c
+}
+
+func (c *rackCursor) here() *rackFrame { return &c.stack[c.ply&63] }
+
+func (c *rackCursor) Play(m move) {
+	f := c.here()
+	disc := f.all.playable() & wholeColumn(m)
+	c.ply++
+	*c.here() = rackFrame{ConnectFourBoard{f.all ^ f.mine, f.all | disc, disc}, f.theirThreats, (f.mine | disc).threats()}
+}
+
+func (c *rackCursor) Undo(move) { c.ply-- }
+
+func (c *rackCursor) Moves(list []move) []move {
+	if c.Over() {
+		return list
+	}
+	for col := range move(rackCols) {
+		if c.here().all.playable()&wholeColumn(col) != 0 {
+			list = append(list, col)
+		}
+	}
+	return list
+}
+
+// safe returns the squares to play after which the opponent cannot win at once.
+func (f *rackFrame) safe() discs {
+	playable, threats := f.all.playable(), f.theirThreats&^f.all
+	if urgent := playable & threats; urgent&(urgent-1) != 0 {
+		return 0
+	} else if urgent != 0 {
+		playable = urgent
+	}
+	return playable &^ (threats >> 1)
+}
+
+func (c *rackCursor) Bounds() (low, high gametree.Score) {
+	f, left := c.here(), rackRows*rackCols-c.ply
+	switch theirs := f.all ^ f.mine; {
+	case theirs&f.theirThreats != 0:
+		return exactly(-gametree.WinIn(0))
+	case f.myThreats&f.all.playable() != 0:
+		return exactly(gametree.WinIn(1))
+	case left == 0:
+		return exactly(0)
+	case f.safe() == 0:
+		return exactly(-gametree.WinIn(2))
+	case left <= 2:
+		return exactly(0)
+	}
+	return -gametree.WinIn(4), gametree.WinIn(3)
+}
+
+// Tactics wins, or else blocks a win.
+func (c *rackCursor) Tactics(list []move) ([]move, bool) {
+	f := c.here()
+	for _, threats := range [2]discs{f.myThreats, f.theirThreats} {
+		if urgent := threats & f.all.playable(); urgent != 0 {
+			return append(list, move(urgent.column())), true
+		}
+	}
+	return list, false
+}
+
+// Candidates ranks the safe moves by the threats they make, and then by the centre.
+func (c *rackCursor) Candidates(list []move, _ int) ([]move, int) {
+	if urgent, forced := c.Tactics(list); forced {
+		return urgent, 1
+	}
+	f := c.here()
+	safe := f.safe()
+	if safe == 0 {
+		return append(list, move(f.all.playable().column())), 1
+	}
+	var merits [rackCols]int
+	for _, col := range [...]move{3, 2, 4, 1, 5, 0, 6} {
+		if disc := safe & wholeColumn(col); disc != 0 {
+			merits[len(list)] = ((f.mine | disc).threats() &^ (f.all | disc)).count()
+			list = append(list, col)
+		}
+	}
+	gametree.SortMoves(list, merits[:])
+	return list, len(list)
+}
+
+func (c *rackCursor) Parse(text string) (move, error) {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 1 || n > rackCols {
+		return 0, fmt.Errorf("%q is not a column; they go from 1 to %d", text, rackCols)
+	}
+	if c.here().all.playable()&wholeColumn(move(n-1)) == 0 {
+		return 0, fmt.Errorf("column %d is full", n)
+	}
+	return move(n - 1), nil
+}
+
+func (c *rackCursor) position() ConnectFourBoard  { return c.here().ConnectFourBoard }
+func (c *rackCursor) Turn() search.Player         { return search.Player(1 - 2*(c.ply&1)) }
+func (c *rackCursor) Over() bool                  { return c.here().Over() }
+func (c *rackCursor) Value() int                  { return c.here().Value() }
+func (c *rackCursor) Key() uint64                 { return c.here().Key() }
+func (c *rackCursor) State() any                  { return c.position() }
+func (c *rackCursor) Choice(m move) any           { return c.Name(m) }
+func (c *rackCursor) Name(m move) string          { return strconv.Itoa(int(m) + 1) }
+func (c *rackCursor) Side(p search.Player) string { return sideName(p, "Red", "Yellow") }
+func (c *rackCursor) Draw() show.Picture          { return c.position().Draw() }
