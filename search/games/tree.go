@@ -208,10 +208,10 @@ func (t TreeNode) Draw() show.Picture {
 	return draw(0).Draw()
 }
 
-// DrawsLine says that the picture of a node shows the moves that led to it.
-func (TreeNode) DrawsLine() {}
-
 type treeCursor struct{ node TreeNode }
+
+// DrawsLine makes the cursor a gametree.LineDrawer.
+func (*treeCursor) DrawsLine() {}
 
 func (c *treeCursor) here() *treeNode { return &c.node.nodes[c.node.at] }
 

@@ -77,6 +77,9 @@ type Guide interface {
 	Parse(text string) (Move, error)
 }
 
+// A LineDrawer is a board whose picture shows all the moves that led to it.
+type LineDrawer interface{ DrawsLine() }
+
 // FormatValue returns a value as a reader expects it.
 func FormatValue(v int) string {
 	switch {

@@ -27,6 +27,8 @@ type Report struct {
 	Time     time.Duration
 
 	Trace *Trace // nil unless the search was recorded
+
+	lastTellsAll bool // whether the last picture of the line shows all of it
 }
 
 // An Outcome is a Report with the game's own values for its moves and positions.
@@ -52,6 +54,7 @@ func (w *walk) outcome(value int) Outcome {
 func (r Report) conclude(b Board, meter *core.Meter, line []Move) Outcome {
 	summary := meter.Finish()
 	r.Algorithm, r.Stopped, r.Note, r.Time = summary.Algorithm, summary.Stopped, summary.Note, summary.Time
+	_, r.lastTellsAll = b.(LineDrawer)
 	o := Outcome{Report: r, Line: []any{b.State()}}
 	played := 0
 	moves := b.Moves(nil)
@@ -128,11 +131,11 @@ func (r Report) Picture(line []show.Picture) show.Picture {
 	if len(line) == 0 {
 		return show.Text("no search has been run")
 	}
-	steps := make([]any, len(line))
-	for i, p := range line {
-		steps[i] = p
+	picture := line[len(line)-1]
+	if !r.lastTellsAll {
+		picture = show.Sequence(line)
 	}
-	return show.Sequence(steps...).Title("%s: %s", r.Algorithm, r.Verdict()).
+	return picture.Title("%s: %s", r.Algorithm, r.Verdict()).
 		Caption("%s", strings.TrimSpace(fmt.Sprintf("%s, %s. %s", r.Effort(), core.Duration(r.Time), r.Note)))
 }
 
