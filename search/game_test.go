@@ -228,7 +228,7 @@ func TestLimitsStopAGameSearch(t *testing.T) {
 			t.Error(r)
 		}
 	}
-	if r := search.Think(nim(900), search.MaxTime(time.Nanosecond)); len(r.Moves) == 0 || r.Stopped != "" {
+	if r := search.Think(nim(900), search.MaxNodes(1)); len(r.Moves) == 0 || r.Stopped != "" {
 		t.Errorf("Think must have a move however short the time: %v", r)
 	}
 }

@@ -17,7 +17,7 @@ type PlayedGame[S any] struct {
 }
 
 // Replay returns the game as a film.
-func (p PlayedGame[S]) Replay() show.Film { return p.Film(drawLine(p.draw, p.Line)) }
+func (p PlayedGame[S]) Replay() show.Picture { return p.Film(drawLine(p.draw, p.Line)) }
 
 // Play lets you play against [Think], which gets the options. You type your
 // moves at a prompt, and move first unless [PlayAs] says otherwise.

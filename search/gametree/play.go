@@ -28,7 +28,8 @@ func (r Record) String() string {
 }
 
 // Film shows the record move by move, given a picture of each position.
-func (r Record) Film(line []show.Picture) (film show.Film) {
+func (r Record) Film(line []show.Picture) show.Picture {
+	var film []show.Picture
 	for i, p := range line {
 		caption := "The start."
 		if i > 0 {
@@ -37,9 +38,9 @@ func (r Record) Film(line []show.Picture) (film show.Film) {
 		if i == len(line)-1 {
 			caption += " " + r.Result
 		}
-		film.Add(p.Caption("%s", caption))
+		film = append(film, p.Caption("%s", caption))
 	}
-	return film
+	return show.Sequence(film)
 }
 
 // A scribe plays moves on a board and writes them down.

@@ -36,6 +36,9 @@ func (w *walk) breakTie(value int) {
 // line's strategy would share a leaf with the search's proof of the value.
 func (w *walk) mayTie(value int) bool {
 	length := len(w.levels[0].line)
+	if value == math.MaxInt || value == math.MinInt {
+		return true // nothing can beat it, so the search stopped short of a proof
+	}
 	if length < w.Depth && w.Depth < len(w.levels) {
 		return true // the leaves at the depth limit are not on record
 	}
