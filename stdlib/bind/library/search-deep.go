@@ -13,6 +13,7 @@ var search_deep_ = bind.Package{
 	Symbols: []bind.Entry{
 		{Name: "Copy", Value: deep.Copy},
 		{Name: "Diff", Value: deep.Diff},
+		{Name: "Flat", Value: deep.Flat},
 		{Name: "Hash", Value: deep.Hash},
 	},
 }

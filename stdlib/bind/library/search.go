@@ -16,6 +16,8 @@ var search_ = bind.Package{
 		{Name: "MaxMemory", Value: search.MaxMemory},
 		{Name: "MaxNodes", Value: search.MaxNodes},
 		{Name: "MaxTime", Value: search.MaxTime},
+		{Name: "Openings", Value: search.Openings},
+		{Name: "PlayAs", Value: search.PlayAs},
 		{Name: "Quiet", Value: search.Quiet},
 		{Name: "Record", Value: search.Record},
 		{Name: "RecordUpTo", Value: search.RecordUpTo},
