@@ -1,44 +1,38 @@
 package stdlib
 
 import (
-	"embed"
 	"fmt"
 	"go/ast"
-	"go/build"
-	"go/parser"
 	"go/token"
 	"go/types"
-	"io"
-	"io/fs"
 	"path"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 
-	"searchlab"
 	"searchlab/stdlib/bind"
 )
 
 // Fset holds the positions of everything that [Import] and [Source] return.
 var Fset = token.NewFileSet()
 
-//go:embed shim/*/shim.go shim/*/*/shim.go shim/*/*/*/shim.go
-var shims embed.FS
-
 // A unit is a package whose declarations are checked.
 type unit struct {
 	types     *types.Package
 	functions map[string]*function // those with a body, by "F" or "Type.Method"
+	err       error
 }
 
 // An importer holds the units loaded so far. Its lock also covers their scopes,
 // which grow when a body is checked.
 type importer struct {
 	sync.Mutex
-	units map[string]*unit
+	packages map[string]*types.Package
+	units    map[string]*unit
 }
 
-var loaded = importer{units: map[string]*unit{}}
+var loaded = importer{packages: map[string]*types.Package{}, units: map[string]*unit{}}
 
 // Import returns the types of a package. A standard package shows only its
 // exported API; see [Layout].
@@ -53,7 +47,11 @@ func Import(path string) (*types.Package, error) {
 	}
 	loaded.Lock()
 	defer loaded.Unlock()
-	return loaded.Import(path)
+	u, err := loaded.load(path)
+	if err != nil {
+		return nil, err
+	}
+	return u.types, nil
 }
 
 func unknownPackage(importPath string) error {
@@ -63,110 +61,83 @@ func unknownPackage(importPath string) error {
 	return fmt.Errorf("package %s is not available in a notebook, which has the search packages and the common standard ones", importPath)
 }
 
-// Import implements types.Importer, for a caller that holds the lock.
-func (im *importer) Import(path string) (*types.Package, error) {
-	if path == "unsafe" {
+// Import implements types.Importer. The package is empty until it is loaded.
+func (im *importer) Import(importPath string) (*types.Package, error) {
+	if importPath == "unsafe" {
 		return types.Unsafe, nil
 	}
-	if bind.Packages[path] == nil && !inLibrary(path) {
-		// The library's compiled function bodies may use any package.
-		empty := types.NewPackage(path, path[strings.LastIndex(path, "/")+1:])
-		empty.MarkComplete()
-		return empty, nil
+	if im.packages[importPath] == nil {
+		name := path.Base(importPath)
+		if bound := bind.Packages[importPath]; bound != nil {
+			name = bound.Name
+		}
+		im.packages[importPath] = types.NewPackage(importPath, name)
+		im.packages[importPath].MarkComplete()
 	}
-	u, err := im.load(path)
-	if err != nil {
-		return nil, err
-	}
-	return u.types, nil
+	return im.packages[importPath], nil
 }
 
+// load checks the declarations of a package. Most of its imports are used only
+// in function bodies, and stay empty until one of those is wanted.
 func (im *importer) load(path string) (*unit, error) {
-	if u := im.units[path]; u != nil {
-		return u, nil
+	u := im.units[path]
+	if u == nil {
+		u = &unit{}
+		im.units[path] = u
+		u.types, _ = im.Import(path) // it never fails
+		u.err = im.check(u)
 	}
-	files, err := parsePackage(path)
-	if err != nil {
-		return nil, err
-	}
-	config := types.Config{Importer: im, IgnoreFuncBodies: true, Sizes: types.SizesFor("gc", runtime.GOARCH)}
-	pkg, err := config.Check(path, Fset, files, nil)
-	if err != nil {
-		return nil, fmt.Errorf("loading %s: %w", path, err)
-	}
-	im.units[path] = &unit{pkg, indexFunctions(files)}
-	return im.units[path], nil
+	return u, u.err
 }
 
-// declarationsFile ends the name under which generated declarations are parsed.
-const declarationsFile = "/(declarations)"
-
-// A file is source text, with the name that its positions show.
-type file struct {
-	name string
-	text []byte
-}
-
-func parsePackage(path string) ([]*ast.File, error) {
-	read := standardFiles
-	if inLibrary(path) {
-		read = libraryFiles
-	}
-	files, err := read(path)
+func (im *importer) check(u *unit) error {
+	files, err := parsePackage(u.types.Path())
 	if err != nil {
-		return nil, err
+		return err
 	}
-	trees := make([]*ast.File, len(files))
-	for i, f := range files {
-		if trees[i], err = parser.ParseFile(Fset, f.name, f.text, parser.SkipObjectResolution); err != nil {
-			return nil, err
+	for _, file := range files {
+		if err := im.loadImports(file, file); err != nil {
+			return err
 		}
 	}
-	return trees, nil
+	config := &types.Config{Importer: im, IgnoreFuncBodies: true, Sizes: types.SizesFor("gc", runtime.GOARCH)}
+	if err := types.NewChecker(config, Fset, u.types, nil).Files(files); err != nil {
+		return fmt.Errorf("loading %s: %w", u.types.Path(), err)
+	}
+	// No one may see a package that is still to be filled.
+	u.types.SetImports(slices.DeleteFunc(u.types.Imports(), func(pkg *types.Package) bool { return im.units[pkg.Path()] == nil }))
+	u.functions = indexFunctions(files)
+	return nil
 }
 
-// standardFiles returns a package's generated declarations, and its shim if it has one.
-func standardFiles(path string) ([]file, error) {
-	pkg := bind.Packages[path]
-	if pkg == nil {
-		return nil, unknownPackage(path)
-	}
-	files := []file{{path + declarationsFile, []byte(pkg.Declarations + platformConstants(path))}}
-	if text, err := shims.ReadFile("shim/" + path + "/shim.go"); err == nil {
-		files = append(files, file{path + "/shim.go", text})
-	}
-	return files, nil
-}
-
-// libraryFiles returns the files of a search package under the build tag "interpreted".
-func libraryFiles(importPath string) ([]file, error) {
-	dir := strings.TrimPrefix(importPath, "searchlab/")
-	entries, err := searchlab.Library.ReadDir(dir)
-	if err != nil {
-		return nil, unknownPackage(importPath)
-	}
-	context := build.Context{
-		GOOS: runtime.GOOS, GOARCH: runtime.GOARCH, Compiler: "gc",
-		BuildTags: []string{"interpreted"}, ReleaseTags: build.Default.ReleaseTags,
-		JoinPath: path.Join,
-		OpenFile: func(name string) (io.ReadCloser, error) { return searchlab.Library.Open(name) },
-	}
-	var files []file
-	for _, entry := range entries {
-		if path.Ext(entry.Name()) != ".go" || strings.HasSuffix(entry.Name(), "_test.go") {
-			continue
+// loadImports loads those imports of a file that the node mentions, not
+// counting the bodies of the functions that it declares.
+func (im *importer) loadImports(file *ast.File, node ast.Node) error {
+	mentioned := map[string]bool{".": true}
+	var body ast.Node
+	ast.Inspect(node, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.FuncDecl:
+			body = n.Body
+		case *ast.SelectorExpr:
+			if x, ok := n.X.(*ast.Ident); ok {
+				mentioned[x.Name] = true
+			}
 		}
-		if match, err := context.MatchFile(dir, entry.Name()); err != nil {
-			return nil, err
-		} else if !match {
-			continue
+		return n != body
+	})
+	for _, spec := range file.Imports {
+		pkg, _ := im.Import(strings.Trim(spec.Path.Value, "\"`"))
+		name := pkg.Name()
+		if spec.Name != nil {
+			name = spec.Name.Name
 		}
-		name := path.Join(dir, entry.Name())
-		text, err := fs.ReadFile(searchlab.Library, name)
-		if err != nil {
-			return nil, err
+		// The library's compiled code may use packages that a cell cannot.
+		if mentioned[name] && (bind.Packages[pkg.Path()] != nil || inLibrary(pkg.Path())) {
+			if _, err := im.load(pkg.Path()); err != nil {
+				return err
+			}
 		}
-		files = append(files, file{name, text})
 	}
-	return files, nil
+	return nil
 }

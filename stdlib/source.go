@@ -38,7 +38,9 @@ func checkedFunction(path, name string) *function {
 	}
 	f := u.functions[name]
 	if f != nil && f.info == nil && f.err == nil {
-		f.info, f.err = f.check(u.types, name)
+		if f.err = loaded.loadImports(f.file, f.decl.Body); f.err == nil {
+			f.info, f.err = f.check(u.types, name)
+		}
 	}
 	return f
 }
