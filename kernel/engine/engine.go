@@ -1,0 +1,95 @@
+// Package engine takes a cell all its way: check, choose an engine, run, report.
+package engine
+
+import (
+	"context"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"searchlab/kernel/cell"
+	"searchlab/kernel/check"
+	"searchlab/kernel/interpret"
+	"searchlab/kernel/rt"
+	"searchlab/kernel/session"
+	"searchlab/search/frontend"
+	"searchlab/stdlib/adapt"
+)
+
+// Options configure an engine.
+type Options struct{}
+
+// An Engine runs the cells of one notebook. It is a [cell.Runner].
+type Engine struct {
+	session atomic.Pointer[session.Session]
+	machine *interpret.Machine
+	runs    []*rt.Run // those that may still have goroutines
+}
+
+// prepareProcess sets what all the engines of a process share.
+var prepareProcess = sync.OnceFunc(func() {
+	frontend.SetHost(rt.Host{})
+	adapt.Exit = rt.Exit
+	rt.MaxAllocation = MemoryLimit()
+	debug.SetMaxStack(1 << 30) // room for rt.MaxDepth calls
+})
+
+// New returns an engine with no definitions.
+func New(Options) (*Engine, error) {
+	prepareProcess()
+	e := &Engine{}
+	e.reset()
+	return e, nil
+}
+
+func (e *Engine) reset() {
+	for _, run := range e.runs {
+		run.Stop(&rt.Failure{Name: "interrupted", Message: "the notebook was reset"})
+	}
+	s := session.New()
+	e.session.Store(s)
+	e.machine, e.runs = interpret.New(s), nil
+}
+
+// Close implements [cell.Runner].
+func (e *Engine) Close() error {
+	e.reset()
+	return nil
+}
+
+// Definitions returns the notebook's definitions. It may be called while a cell runs.
+func (e *Engine) Definitions() []*check.Def { return e.session.Load().Defs() }
+
+// Execute implements [cell.Runner].
+func (e *Engine) Execute(ctx context.Context, c cell.Cell, out frontend.Frontend) (frontend.Bundle, error) {
+	result, err := e.execute(ctx, c, out)
+	if err != nil {
+		return nil, err
+	}
+	return result, nil
+}
+
+func (e *Engine) execute(ctx context.Context, c cell.Cell, out frontend.Frontend) (frontend.Bundle, *cell.Error) {
+	c, magics, err := e.takeMagics(c, out)
+	if err != nil {
+		return nil, err
+	}
+	s := e.session.Load()
+	plan, err := s.Prepare(c)
+	if err != nil {
+		return nil, err
+	}
+	adapt.DiscardInput()
+	e.runs = slices.DeleteFunc(e.runs, func(r *rt.Run) bool { return r.Goroutines() == 0 })
+	e.machine.Begin(plan)
+	defer e.machine.End(plan)
+	return e.run(ctx, &job{plan: plan, magics: magics, out: out})
+}
+
+// A job is a checked cell on its way to an engine.
+type job struct {
+	plan   *session.Plan
+	magics []string // the cell's own, such as "%%time"
+	out    frontend.Frontend
+}

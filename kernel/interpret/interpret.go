@@ -1,0 +1,168 @@
+// Package interpret runs lowered code in yaegi, and links it to the session.
+//
+// A function is lowered when it is first called, and again after a change that
+// it depends on. Every unit has an interpreter of its own, so replaced code is
+// garbage, and nothing is ever compiled into an interpreter that is running.
+package interpret
+
+import (
+	"fmt"
+	"go/types"
+	"reflect"
+	"sync"
+
+	"searchlab/kernel/check"
+	"searchlab/kernel/lower"
+	"searchlab/kernel/rt"
+	"searchlab/kernel/session"
+	"searchlab/search/mirror"
+)
+
+// A Machine holds the values and the code of one session.
+type Machine struct {
+	Types *lower.Types
+
+	session *session.Session
+	linking sync.Mutex // held while code is lowered and loaded
+
+	mu        sync.Mutex
+	variables map[string]map[string]mirror.Value // by name, then by shape
+	functions map[string]*Function               // by Ref.Key
+	literals  literals
+	watches   map[string]*watch
+	replaced  map[string]*session.Checked // of the cell that is running
+}
+
+// New returns a machine with no values yet.
+func New(s *session.Session) *Machine {
+	m := &Machine{session: s, variables: map[string]map[string]mirror.Value{},
+		functions: map[string]*Function{}, literals: literals{}, watches: map[string]*watch{}}
+	m.Types = lower.NewTypes(linker{m})
+	return m
+}
+
+// Begin readies the machine for a cell that the session has prepared.
+func (m *Machine) Begin(plan *session.Plan) {
+	m.forget(m.session.TakeChanged())
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.replaced = plan.Replaced
+}
+
+// End drops what a finished cell has made unreachable.
+func (m *Machine) End(plan *session.Plan) {
+	changed := m.session.TakeChanged()
+	for name, old := range plan.Replaced {
+		changed[name] = changed[name] || old.Kind == check.Func
+	}
+	m.forget(changed)
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.replaced = nil
+	release := func(name string) {
+		def := m.session.Def(name)
+		for shape := range m.variables[name] {
+			if def == nil || def.Shape != shape {
+				delete(m.variables[name], shape)
+			}
+		}
+	}
+	for _, v := range plan.Declared {
+		release(v.Name)
+	}
+	for _, def := range plan.Defs {
+		release(def.Name)
+	}
+}
+
+// Load returns a function that runs the cell's statements and fills in outcome.
+func (m *Machine) Load(plan *session.Plan, outcome *lower.Outcome) (func(), error) {
+	if len(plan.Steps) == 0 {
+		return func() {}, nil
+	}
+	m.linking.Lock()
+	defer m.linking.Unlock()
+	entry, err := m.install(func() (*lower.Unit, error) { return lower.Cell(plan, m.Types, outcome) })
+	if err != nil {
+		return nil, err
+	}
+	return entry.Interface().(func()), nil
+}
+
+// Variable returns a variable of the notebook, from any check that saw it with its present type.
+func (m *Machine) Variable(v *types.Var) mirror.Value {
+	t, shape := m.Types.Of(v.Type()), check.Shape(v.Type())
+	rt.CheckSize(t)
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.variables[v.Name()] == nil {
+		m.variables[v.Name()] = map[string]mirror.Value{}
+	}
+	value, ok := m.variables[v.Name()][shape]
+	if !ok {
+		value = mirror.Value{Type: t.Mirror(), Data: reflect.New(t.Storage()).Elem()}
+		m.variables[v.Name()][shape] = value
+	}
+	return value
+}
+
+// Variables returns the notebook's variables by name.
+func (m *Machine) Variables() map[string]mirror.Value {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	all := map[string]mirror.Value{}
+	for name, shapes := range m.variables {
+		if def := m.session.Def(name); def != nil && shapes[def.Shape].Type != nil {
+			all[name] = shapes[def.Shape]
+		}
+	}
+	return all
+}
+
+// forget drops the code that depends on the changed names.
+func (m *Machine) forget(changed map[string]bool) {
+	if len(changed) == 0 {
+		return
+	}
+	// Generic code calls methods that it does not name.
+	methods := false
+	for name := range changed {
+		def := m.session.Def(name)
+		methods = methods || def == nil || def.Kind == check.Type
+	}
+	if methods {
+		m.Types.MethodsChanged()
+	}
+	m.linking.Lock()
+	defer m.linking.Unlock()
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for _, f := range m.functions {
+		if f.Path == check.MainPath && (changed[f.Name] || methods) || methods && len(f.Args) > 0 {
+			f.unlink()
+		}
+	}
+	for f := range m.literals.all() {
+		if methods || mentionsAny(f.mentions, changed) {
+			f.first = nil
+			f.unlink()
+		}
+	}
+	for _, w := range m.watches {
+		w.raised[0] = w.raised[0] || mentionsAny(w.expected, changed)
+	}
+}
+
+func mentionsAny[V any](names map[string]V, changed map[string]bool) bool {
+	for name := range names {
+		if changed[name] {
+			return true
+		}
+	}
+	return false
+}
+
+// internalError reports a fault of the kernel's own without ending it.
+func internalError(cause any) error {
+	return fmt.Errorf("the interpreter failed on this code, which is a fault in searchlab: %v", cause)
+}

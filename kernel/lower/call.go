@@ -1,0 +1,284 @@
+package lower
+
+import (
+	"fmt"
+	"go/ast"
+	"go/types"
+	"reflect"
+	"slices"
+
+	"searchlab/kernel/check"
+	"searchlab/kernel/rt"
+)
+
+// A callee is a function ready to be called, with its arguments.
+type callee struct {
+	out  []*rt.Type
+	args []operand
+	// Exactly one of these is set.
+	ref     *Ref          // a function of the notebook
+	code    reflect.Value // any other function that is known by name
+	dynamic operand       // a function value
+}
+
+func (f *function) call(e *ast.CallExpr) operand {
+	if f.Info.Types[e.Fun].IsType() {
+		return f.conversion(e)
+	}
+	if name := f.builtinName(e); name != "" {
+		return f.builtin(name, e)
+	}
+	c := f.callee(e)
+	var fn string
+	switch {
+	case c.ref != nil:
+		fn = f.link(*c.ref)
+	case c.code.IsValid():
+		fn = f.value(c.code)
+	default:
+		if c.dynamic.form != fixed {
+			f.requireNotNil(c.dynamic, e.Lparen)
+		}
+		fn = c.dynamic.text
+	}
+	f.callsOut = true
+	f.mark(e.Lparen)
+	x := f.results(fmt.Sprintf("%s(%s)", fn, join(c.args)), c.out)
+	clear(f.notNil) // the call may have changed a variable through a pointer
+	return x
+}
+
+// link returns the name by which to call a function of the notebook. A call
+// within the unit is faster, but would not follow a redefinition. So a closure,
+// which may be kept, always calls through the function's variable.
+func (f *function) link(ref Ref) string {
+	const largestUnit = 100
+	if !f.outlivesRedefinition() && !slices.ContainsFunc(ref.Type.In(), func(t *rt.Type) bool { return hasFloat(t.Storage()) }) {
+		if name, ok := f.known[ref.Key()]; ok {
+			return name
+		}
+		if len(f.Functions) < largestUnit {
+			if src := f.types.linker.Claim(ref); src != nil {
+				return f.include(src)
+			}
+		}
+	}
+	return f.value(f.types.linker.Function(ref))
+}
+
+func (f *function) outlivesRedefinition() bool {
+	return f.parent != nil && (f.routine != f.parent.routine || f.parent.outlivesRedefinition())
+}
+
+// functionName returns the name of the declared function that e denotes, with or without type arguments.
+func (f *function) functionName(e ast.Expr) *ast.Ident {
+	switch e := ast.Unparen(e).(type) {
+	case *ast.Ident:
+		if _, ok := f.Info.Uses[e].(*types.Func); ok {
+			return e
+		}
+	case *ast.SelectorExpr:
+		if f.Info.Selections[e] == nil {
+			return f.functionName(e.Sel)
+		}
+	case *ast.IndexExpr:
+		return f.functionName(e.X)
+	case *ast.IndexListExpr:
+		return f.functionName(e.X)
+	}
+	return nil
+}
+
+// functionRef returns the instance that id names, and its type.
+func (f *function) functionRef(id *ast.Ident) (Ref, *rt.Type) {
+	obj := f.Info.Uses[id].(*types.Func)
+	ref, sig := Ref{Path: obj.Pkg().Path(), Name: obj.Name()}, obj.Type()
+	if instance, ok := f.Info.Instances[id]; ok {
+		ref.Args, sig = f.types.list(instance.TypeArgs, f.env), instance.Type
+	}
+	t := f.describe(sig)
+	ref.Type = f.types.Func(t.In(), t.Out(), false)
+	return ref, t
+}
+
+// callee evaluates the function and the arguments of a call.
+func (f *function) callee(e *ast.CallExpr) (c callee) {
+	selector, _ := ast.Unparen(e.Fun).(*ast.SelectorExpr)
+	var t *rt.Type
+	if id := f.functionName(e.Fun); id != nil {
+		var ref Ref
+		if ref, t = f.functionRef(id); ref.Path == check.MainPath || ref.Key() == f.selfKey() {
+			c.ref = &ref
+		} else {
+			c.code = f.types.code(ref)
+		}
+	} else if s := f.Info.Selections[selector]; s != nil && s.Kind() == types.MethodVal {
+		c, t = f.method(selector), f.typeOf(selector)
+	} else {
+		t = f.typeOf(e.Fun)
+		c.dynamic = f.atom(f.recast(f.expr(e.Fun), f.types.Func(t.In(), t.Out(), false)))
+	}
+	c.out, c.args = t.Out(), append(c.args, f.arguments(e, t)...)
+	return c
+}
+
+func (s *scope) selfKey() string {
+	if s.Type == nil {
+		return ""
+	}
+	return s.Key()
+}
+
+// operands evaluates the arguments of a call, which may be the results of another.
+func (f *function) operands(e *ast.CallExpr) (args []operand) {
+	for _, arg := range e.Args {
+		args = append(args, f.spread(f.settle(f.expr(arg)))...)
+	}
+	return args
+}
+
+// arguments returns one operand for each parameter of t.
+func (f *function) arguments(e *ast.CallExpr, t *rt.Type) []operand {
+	args, in := f.operands(e), t.In()
+	if last := len(in) - 1; t.IsVariadic() && !e.Ellipsis.IsValid() {
+		args = append(args[:last:last], f.pack(in[last], args[last:]))
+	}
+	for i := range args {
+		args[i] = f.settle(f.convert(args[i], in[i]))
+	}
+	return args
+}
+
+// pack returns a new slice of type t with the given elements, or nil for none.
+func (f *function) pack(t *rt.Type, elements []operand) operand {
+	if len(elements) == 0 {
+		return f.zero(t)
+	}
+	members := make([]member, len(elements))
+	for i, x := range elements {
+		members[i] = member{i, f.settle(f.convert(x, t.Elem()))}
+	}
+	return f.assemble(t, members, len(members))
+}
+
+// method evaluates the receiver of x.m, and finds the code.
+func (f *function) method(e *ast.SelectorExpr) (c callee) {
+	x, pos, id := f.expr(e.X), e.Sel.Pos(), memberID(f.Info.Selections[e].Obj())
+	s := x.typ.Select(id)
+	if s == nil {
+		unsupported(pos, "%v no longer has the method %s", x.typ, e.Sel.Name)
+	}
+	for _, i := range s.Path {
+		x = f.field(f.indirect(x, pos), i)
+	}
+	switch byPointer := s.Method != nil && s.Method.ByPointer; {
+	case byPointer && x.typ == s.Owner:
+		x = f.address(x)
+	case !byPointer && x.typ != s.Owner:
+		x = f.deref(x, pos)
+	}
+	c.args = []operand{f.settle(x)}
+	t := f.typeOf(e).WithReceiver(x.typ).Storage()
+	switch {
+	case s.Method == nil:
+		universe := f.types.Universe
+		c.code = rt.Func(t, func(in values) values { return universe.Invoke(in[0].Interface(), id, in) })
+	case s.Owner.Named().Path == check.MainPath:
+		ref := methodRef(s.Owner, e.Sel.Name, s.Method)
+		c.ref = &ref
+	default:
+		c.code = rt.Reinterpret(s.Method.Code(), t)
+	}
+	return c
+}
+
+// target returns the code of a callee that is known by name.
+func (f *function) target(c callee) reflect.Value {
+	if c.ref != nil {
+		return f.types.linker.Function(*c.ref)
+	}
+	return c.code
+}
+
+func (f *function) methodValue(e *ast.SelectorExpr) operand {
+	c, t := f.method(e), f.typeOf(e)
+	if receiver := c.args[0]; receiver.typ.Kind() == reflect.Interface {
+		c.args[0] = f.variableOperand(f.atom(receiver))
+		f.requireNotNil(c.args[0], e.Sel.Pos())
+	}
+	code := f.target(c)
+	return f.compute(t, func(receiver values) reflect.Value {
+		return rt.Func(t.Storage(), func(in values) values { return code.Call(slices.Concat(receiver, in)) })
+	}, c.args[0])
+}
+
+func (f *function) methodExpression(e *ast.SelectorExpr) operand {
+	t, id, universe := f.typeOf(e), memberID(f.Info.Selections[e].Obj()), f.types.Universe
+	receiver := t.In()[0].Mirror()
+	return f.fix(rt.Func(t.Storage(), func(in values) values {
+		if in[0].Kind() == reflect.Interface {
+			return universe.Invoke(in[0].Interface(), id, in)
+		}
+		return universe.Invoke(receiver.Wrap(in[0]), id, in)
+	}), t)
+}
+
+// postpone evaluates a call now and hands it to start, for a go or a defer statement.
+func (f *function) postpone(e *ast.CallExpr, context []operand, start func(context values, fn reflect.Value, args values)) {
+	f.hoistInside(e)
+	var c callee
+	if f.builtinName(e) != "" {
+		c.dynamic = f.builtinClosure(e)
+	} else {
+		c = f.callee(e)
+	}
+	code, n := f.target(c), len(context)
+	if !code.IsValid() {
+		c.args = slices.Insert(c.args, 0, c.dynamic)
+	}
+	f.perform(func(in values) {
+		if code.IsValid() {
+			start(in[:n], code, in[n:])
+		} else {
+			start(in[:n], in[n], in[n+1:])
+		}
+	}, slices.Concat(context, c.args)...)
+}
+
+// builtinClosure returns a function that calls a builtin on the values that its arguments have now.
+func (f *function) builtinClosure(e *ast.CallExpr) operand {
+	kept := map[ast.Expr]*variable{}
+	for _, arg := range e.Args {
+		if x := f.expr(arg); x.typ != nil {
+			kept[ast.Unparen(arg)] = f.newVariable(x.typ, &facts{captured: true})
+			f.initialise(kept[ast.Unparen(arg)], x)
+		}
+	}
+	return f.part(rt.NativeOf[func()](f.types.Universe), func(inner *function) {
+		for _, arg := range e.Args {
+			if v := kept[ast.Unparen(arg)]; v != nil {
+				inner.hoisted[ast.Unparen(arg)] = inner.access(v)
+			}
+		}
+		if f.builtinName(e) != "recover" { // it is not called by a deferred function, so does nothing
+			inner.discard(inner.call(e))
+		}
+		inner.ret()
+	})
+}
+
+func (f *function) goStatement(s *ast.GoStmt) {
+	f.postpone(s.Call, nil, func(_ values, fn reflect.Value, args values) {
+		rt.Go(func() { rt.Call(fn, args) })
+	})
+}
+
+func (f *function) deferStatement(s *ast.DeferStmt) {
+	mayRecover := true
+	if lit, ok := ast.Unparen(s.Call.Fun).(*ast.FuncLit); ok {
+		mayRecover = f.traitsOf(lit.Body).recovers
+	}
+	f.postpone(s.Call, []operand{f.access(f.routine.defers)}, func(defers values, fn reflect.Value, args values) {
+		defers[0].Interface().(*rt.Defers).Defer(fn, args, mayRecover)
+	})
+}

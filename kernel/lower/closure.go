@@ -1,0 +1,102 @@
+package lower
+
+import (
+	"fmt"
+	"go/ast"
+	"go/types"
+	"reflect"
+	"slices"
+
+	"searchlab/kernel/check"
+	"searchlab/kernel/rt"
+)
+
+// literalName is how a traceback names a function literal.
+const literalName = "func literal"
+
+// closure writes a function of type t that may use this one's variables, and returns its value.
+//
+// yaegi's own closures share a frame with whatever makes them, which is wrong in
+// loops and races in goroutines. So each is made by a function of its own, whose
+// parameters are the captured variables.
+func (f *function) closure(t *rt.Type, name string, write func(inner *function)) operand {
+	inner := f.newFunction(f.scope, f.name("make"), name)
+	inner.parent = f
+	write(inner)
+	plain := f.types.Func(t.In(), t.Out(), false)
+	inner.countCall(plain, "self", f.Name)
+
+	var params, args []operand
+	for _, v := range inner.captures {
+		x := f.access(v)
+		if !v.byValue || v.inCell {
+			x = f.address(x)
+		}
+		args, params = append(args, x), append(params, operand{text: v.holder.text, typ: x.typ})
+	}
+	fmt.Fprintf(&f.text, "func %s(%s) %s {\nvar self %[3]s\nself = func%s %s\nreturn self\n}\n",
+		inner.symbol, f.parameters(params), f.typeName(plain), inner.header(t.Out()), inner.body())
+	return f.recast(f.invoke(inner.symbol, []*rt.Type{plain}, args...), t)
+}
+
+// part is closure for a part of this function's own body.
+func (f *function) part(t *rt.Type, write func(inner *function)) operand {
+	return f.closure(t, "", func(inner *function) {
+		if inner.frame, inner.routine, inner.branches = f.frame, f.routine, f.branches; f.frame != nil {
+			f.Frames[inner.symbol] = f.frame
+		}
+		for _, p := range t.In() {
+			inner.param(p)
+		}
+		write(inner)
+		inner.callsOut = false // it cannot be entered again but through its function
+	})
+}
+
+// literal returns the value of a function literal.
+func (f *function) literal(lit *ast.FuncLit) operand {
+	t, sig := f.typeOf(lit), f.Info.TypeOf(lit).(*types.Signature)
+	globals, capturesLocals := f.freeObjects(lit)
+	if f.Within != nil && len(f.Args) == 0 && !capturesLocals {
+		ref := Ref{Path: check.MainPath, Name: literalName, Type: f.types.Func(t.In(), t.Out(), false)}
+		src := &Source{Ref: ref, Signature: sig, Body: lit.Body, Info: f.Info, Within: f.Within}
+		return f.fix(rt.Reinterpret(f.types.linker.Literal(lit, src), t.Storage()), t)
+	}
+	return f.closure(t, literalName, func(inner *function) {
+		if len(globals) > 0 {
+			inner.watch(globals)
+		}
+		inner.implement(sig, lit.Body)
+		inner.callsOut = true // so that a search which calls only this still counts steps
+	})
+}
+
+// freeObjects returns the notebook's constants and variables that a literal
+// uses, and whether it uses anything local to the function around it.
+func (f *function) freeObjects(lit *ast.FuncLit) (globals []types.Object, capturesLocals bool) {
+	for n := range ast.Preorder(lit) {
+		id, _ := n.(*ast.Ident)
+		obj := f.Info.Uses[id]
+		v, isVar := obj.(*types.Var)
+		_, isConst := obj.(*types.Const)
+		_, isPackage := obj.(*types.PkgName)
+		switch {
+		case obj == nil || obj.Pkg() == nil || obj.Parent() == nil || isPackage || contains(lit, obj.Pos()):
+		case check.MemberName(obj) == "" && (!isVar || !f.isGlobal(v)):
+			capturesLocals = true
+		case (isVar || isConst) && obj.Pkg().Path() == check.MainPath && !slices.Contains(globals, obj):
+			globals = append(globals, obj)
+		}
+	}
+	return globals, capturesLocals
+}
+
+// watch keeps a closure from running once a constant or a variable that it was built on has changed.
+func (f *function) watch(globals []types.Object) {
+	raised, verify := f.types.linker.Watch(globals, f.Within)
+	resume := f.newLabel()
+	f.emit("if %s[0] { goto %s }", f.variable(raised), f.aside(func() {
+		f.emit("%s(); goto %s", f.value(reflect.ValueOf(verify)), resume)
+	}))
+	f.at(resume)
+}
