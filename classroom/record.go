@@ -1,0 +1,140 @@
+package classroom
+
+import (
+	"encoding/json"
+	"io"
+	"sync"
+
+	"searchlab/ipynb"
+	"searchlab/kernel/cell"
+	"searchlab/kernel/output"
+	"searchlab/search/frontend"
+)
+
+// exerciseType is the MIME type under which a checked exercise displays its verdict.
+const exerciseType = "application/vnd.searchlab.exercise+json"
+
+type verdict struct {
+	Name   string `json:"name"`
+	Status string `json:"status"` // "passed", "failed" or "unsolved"
+}
+
+// A record collects a notebook's output as a browser would show it.
+type record struct {
+	mu       sync.Mutex
+	cells    []*cellRecord
+	displays map[string][]*shown // by ID
+	verdicts []verdict
+}
+
+// A cellRecord is the front end of one cell.
+type cellRecord struct {
+	*output.Batcher
+	record  *record
+	cell    *ipynb.Cell
+	number  int
+	mayFail bool
+	shown   []*shown
+	erase   bool // at the next output
+}
+
+// shown is a run of text, or else a finished output.
+type shown struct {
+	stream string
+	text   []byte
+	output ipynb.Output
+}
+
+func (r *record) begin(c *ipynb.Cell) *cellRecord {
+	out := &cellRecord{record: r, cell: c, number: len(r.cells) + 1, mayFail: c.HasTag("raises-exception")}
+	out.Batcher = output.NewBatcher(out.add)
+	r.cells = append(r.cells, out)
+	return out
+}
+
+// store puts the output into the notebook's cells.
+func (r *record) store() {
+	for _, c := range r.cells {
+		c.Flush()
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, c := range r.cells {
+		outputs := make([]ipynb.Output, len(c.shown))
+		for i, s := range c.shown {
+			if outputs[i] = s.output; s.stream != "" {
+				outputs[i] = ipynb.Stream(s.stream, string(s.text))
+			}
+		}
+		c.cell.SetOutputs(c.number, outputs)
+	}
+}
+
+// Input finds no one to ask.
+func (*cellRecord) Input(string) (string, error) { return "", io.EOF }
+
+// Display counts a verdict even if the output is cut off or erased.
+func (c *cellRecord) Display(b frontend.Bundle, id string) {
+	c.noteVerdict(b)
+	c.Batcher.Display(b, id)
+}
+
+func (c *cellRecord) noteVerdict(b frontend.Bundle) {
+	var v verdict
+	if json.Unmarshal([]byte(b[exerciseType]), &v) == nil && !c.mayFail {
+		c.record.mu.Lock()
+		defer c.record.mu.Unlock()
+		c.record.verdicts = append(c.record.verdicts, v)
+	}
+}
+
+// finish adds the cell's last expression, if it shows one.
+func (c *cellRecord) finish(result frontend.Bundle) {
+	c.Flush()
+	if result != nil {
+		c.noteVerdict(result)
+		c.addOutput(ipynb.Result(c.number, output.Data(result)))
+	}
+}
+
+func (c *cellRecord) fail(e *cell.Error) { c.addOutput(ipynb.Error(e.Name, e.Message, e.Traceback)) }
+
+func (c *cellRecord) addOutput(o ipynb.Output) {
+	c.record.mu.Lock()
+	defer c.record.mu.Unlock()
+	c.show(&shown{output: o})
+}
+
+func (c *cellRecord) add(p output.Piece) {
+	r := c.record
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	switch p.Kind {
+	case output.Clear:
+		c.erase = true
+	case output.Stream:
+		if n := len(c.shown); n == 0 || c.erase || c.shown[n-1].stream != p.Name {
+			c.show(&shown{stream: p.Name})
+		}
+		run := c.shown[len(c.shown)-1]
+		run.text = append(run.text, p.Text...)
+	default:
+		display := ipynb.Display(output.Data(p.Bundle))
+		for _, earlier := range r.displays[p.Name] {
+			earlier.output = display
+		}
+		if p.Kind == output.Display {
+			s := &shown{output: display}
+			if c.show(s); p.Name != "" {
+				r.displays[p.Name] = append(r.displays[p.Name], s)
+			}
+		}
+	}
+}
+
+func (c *cellRecord) show(s *shown) {
+	if c.erase {
+		c.shown, c.erase = nil, false
+	}
+	c.shown = append(c.shown, s)
+}
