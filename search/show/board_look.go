@@ -1,0 +1,201 @@
+package show
+
+import (
+	"cmp"
+	"strings"
+	"unicode/utf8"
+)
+
+// maxLabel is the most characters that a square or a node shows.
+const maxLabel = 24
+
+// A look is how one square appears, in a table and in a figure alike.
+type look struct {
+	fill, ink, ring Color
+	disc, discEdge  Color
+	text            string
+	textSize        float64
+	bold            bool
+	whitePiece      bool // drawn as the black piece in white, with an outline
+}
+
+func (b Board) look(at Spot) look {
+	square, side := b.Squares[at.Row*b.Cols+at.Col], float64(b.side())
+	role := square.Role.costume()
+	l := look{fill: cmp.Or(square.Fill, b.ground(at)), ring: role.ring, disc: square.Disc, bold: role.bold}
+	l.text, l.textSize = clip(square.Text, maxLabel), side*0.52
+
+	switch {
+	case square.Role == Last && square.Disc != 0 && b.Style != Checkered:
+		l.text, l.textSize = cmp.Or(l.text, "●"), side*0.3
+	case square.Role == Searched && (square.Fill != 0 || b.Style == Checkered):
+		l.fill = l.fill.mix(Sky, 0.35) // what lies beneath still shows
+	case square.Fill == 0 || square.Role == Front || role.cover < 1:
+		l.fill = l.fill.mix(role.fill, role.cover)
+	}
+	if l.text == "" && l.disc == 0 && side >= 10 {
+		l.text = role.mark
+	}
+	if l.disc != 0 {
+		l.discEdge = l.disc.mix(Black, 0.45)
+		role.ink = 0
+	} else if b.Style == Rack {
+		l.disc, l.discEdge = paper, l.fill.mix(Black, 0.3)
+	}
+	l.ink = cmp.Or(square.Ink, role.ink, cmp.Or(l.disc, l.fill).contrast())
+	l.bold = l.bold || b.Style == Tiles
+
+	room := side * 0.84
+	if isChessPiece(l.text) && l.disc == 0 {
+		l.textSize, l.bold, l.ink = side*0.82, false, cmp.Or(square.Ink, ink)
+		if piece, _ := utf8.DecodeRuneInString(l.text); piece < '♚' {
+			l.whitePiece = true
+		}
+		return l
+	} else if l.disc != 0 {
+		room = side * 0.62
+	}
+	l.textSize = max(5, fitted(l.text, l.textSize, room))
+	return l
+}
+
+// pixel returns the one colour that best stands for the square.
+func (l look) pixel() Color {
+	switch {
+	case l.disc != 0:
+		return l.disc
+	case isChessPiece(l.text):
+		return l.ink
+	}
+	return l.fill
+}
+
+// glyph returns the text in the form to draw.
+func (l look) glyph() string {
+	text := l.text
+	if piece, _ := utf8.DecodeRuneInString(text); l.whitePiece {
+		text = string(piece + '♚' - '♔')
+	}
+	return strings.Replace(text, "♟", "♟\ufe0e", 1) // not the emoji
+}
+
+func isChessPiece(text string) bool {
+	r, size := utf8.DecodeRuneInString(text)
+	return '♔' <= r && r <= '♟' && size == len(text)
+}
+
+// ground returns the colour of a square with nothing on it.
+func (b Board) ground(at Spot) Color {
+	switch {
+	case b.Style == Checkered && (b.Rows-1-at.Row+at.Col)%2 == 0:
+		return opaque | 0xbf9570
+	case b.Style == Tiles && b.Squares[at.Row*b.Cols+at.Col].Text != "":
+		return opaque | 0xf6e3bb
+	}
+	return b.Style.base()
+}
+
+func (s Style) base() Color {
+	switch s {
+	case Checkered:
+		return opaque | 0xf1dfc0
+	case Tiles:
+		return opaque | 0x8a6f55
+	case Rack:
+		return opaque | 0x2a62b0
+	case Wood:
+		return opaque | 0xe6bf7a
+	case Felt:
+		return opaque | 0x2f8560
+	case Terrain:
+		return opaque | 0xefebe4
+	}
+	return White
+}
+
+// ruling returns the colour of the lines between squares, if there are any.
+func (b Board) ruling() Color {
+	switch {
+	case b.Style == Plain:
+		return rule
+	case b.Style == Felt:
+		return opaque | 0x1d5a40
+	case b.Style == Terrain && b.side() >= 12:
+		return opaque | 0xfbfaf7
+	}
+	return 0
+}
+
+// frame returns the colour of the line around the board.
+func (b Board) frame() Color {
+	switch b.Style {
+	case Plain:
+		if b.BoxRows > 0 || b.BoxCols > 0 {
+			return ink
+		}
+		return Gray
+	case Terrain:
+		return rule
+	case Tiles, Rack:
+		return b.Style.base()
+	}
+	return b.Style.base().mix(Black, 0.55)
+}
+
+// side returns the size of a square in pixels.
+func (b Board) side() int {
+	if b.Size > 0 {
+		return min(b.Size, 200)
+	}
+	longest := max(b.Rows, b.Cols, 1)
+	if longest <= 10 {
+		return min(44, 320/longest)
+	}
+	return max(6, min(28, 480/b.Rows, 660/b.Cols))
+}
+
+// margins returns the room for the names of rows, on the left, and of columns, below.
+func (b Board) margins() (left, below int) {
+	switch {
+	case b.Coordinates == NoCoordinates || b.side() < 15:
+		return 0, 0
+	case b.Coordinates == ColumnNumbers:
+		return 0, 18
+	}
+	return 18, 18
+}
+
+// badged gives a disc to plain text on a path, so that the line does not cross it.
+func (b Board) badged(l look) look {
+	if l.disc == 0 && l.text != "" && !isChessPiece(l.text) && b.Style == Checkered {
+		l.disc, l.discEdge = White, b.Paths[0].color()
+		if l.fill.dark() {
+			l.disc, l.discEdge = l.fill, White
+		}
+		l.textSize = min(l.textSize, float64(b.side())*0.36)
+	}
+	return l
+}
+
+// looks returns the look of every square.
+func (b Board) looks() []look {
+	looks, onPath := make([]look, len(b.Squares)), b.onPath()
+	for i := range looks {
+		at := Spot{i / b.Cols, i % b.Cols}
+		if looks[i] = b.look(at); onPath[at] {
+			looks[i] = b.badged(looks[i])
+		}
+	}
+	return looks
+}
+
+// discRadius returns the size of a stone, or the smaller one of a badge.
+func (b Board) discRadius(i int) float64 {
+	if b.Squares[i].Disc == 0 && b.Style != Rack {
+		return float64(b.side()) * 0.31
+	}
+	if b.Style == Wood {
+		return float64(b.side()) * 0.45
+	}
+	return float64(b.side()) * 0.39
+}

@@ -1,0 +1,137 @@
+package show
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+)
+
+const frameWidth = 2
+
+func (b Board) center(s Spot) point {
+	side := float64(b.side())
+	return point{(float64(s.Col) + 0.5) * side, (float64(s.Row) + 0.5) * side}
+}
+
+// blank returns an empty figure as large as the squares.
+func (b Board) blank() figure {
+	return figure{width: float64(b.side() * b.Cols), height: float64(b.side() * b.Rows)}
+}
+
+func (b Board) outline() figure {
+	side, f := float64(b.side()), b.blank()
+	f.rect(groundLayer, filled(b.frame()), -frameWidth, -frameWidth, f.width+2*frameWidth, f.height+2*frameWidth)
+	f.rect(groundLayer, filled(b.Style.base()), 0, 0, f.width, f.height)
+	for i, l := range b.looks() {
+		b.drawSquare(&f, i, l)
+	}
+	b.drawRules(&f)
+	b.drawCrossings(&f)
+	b.drawPaths(&f)
+
+	left, below := b.margins()
+	for row := 0; row < b.Rows && left > 0; row++ {
+		f.label(point{-11, (float64(row) + 0.5) * side}, b.rowName(row), 11, muted, "")
+	}
+	for col := 0; col < b.Cols && below > 0; col++ {
+		f.label(point{(float64(col) + 0.5) * side, f.height + 12}, b.colName(col), 11, muted, "")
+	}
+	f.width, f.height = f.width+frameWidth, f.height+float64(max(frameWidth, below))
+	var framed figure
+	framed.place(f, point{float64(max(frameWidth, left)), frameWidth})
+	return framed
+}
+
+func (b Board) drawSquare(f *figure, i int, l look) {
+	at, side := Spot{i / b.Cols, i % b.Cols}, float64(b.side())
+	c := b.center(at)
+	x, y := c.x-side/2, c.y-side/2
+	switch {
+	case l.fill == b.Style.base():
+	case b.Style == Tiles:
+		f.add(tintLayer, `<rect x="%v" y="%v" width="%v" height="%[3]v" rx="%v" %s/>`, px(x+1.5), px(y+1.5), px(side-3), px(side/8), filled(l.fill))
+	default:
+		f.rect(tintLayer, filled(l.fill), x, y, side, side)
+	}
+	if l.ring != 0 {
+		f.rect(overLayer, stroked(l.ring, 2), x+1, y+1, side-2, side-2)
+	}
+	if l.disc != 0 {
+		f.circle(pieceLayer, fmt.Sprintf(`%s stroke="%v"`, filled(l.disc), l.discEdge), c, b.discRadius(i))
+	}
+	switch {
+	case l.whitePiece:
+		f.label(c, l.glyph(), l.textSize, White, ` stroke="#26252a" stroke-width="2" paint-order="stroke"`)
+	case l.bold:
+		f.label(c, l.glyph(), l.textSize, l.ink, bold)
+	default:
+		f.label(c, l.glyph(), l.textSize, l.ink, "")
+	}
+}
+
+func (b Board) drawRules(f *figure) {
+	side := b.side()
+	line := func(i, box int, format string, length float64) {
+		if startsBox(i, box) {
+			f.path(lineLayer, stroked(ink, 2), format, px(i*side), px(length))
+		} else if c := b.ruling(); c != 0 {
+			f.path(ruleLayer, fmt.Sprintf(`stroke="%v"`, c), format, px(i*side)+0.5, px(length))
+		}
+	}
+	for row := 1; row < b.Rows; row++ {
+		line(row, b.BoxRows, "M0 %vh%v", f.width)
+	}
+	for col := 1; col < b.Cols; col++ {
+		line(col, b.BoxCols, "M%v 0v%v", f.height)
+	}
+}
+
+// drawCrossings draws the lines of a wooden board.
+func (b Board) drawCrossings(f *figure) {
+	if b.Style != Wood {
+		return
+	}
+	paint, side := stroked(Brown, 1), float64(b.side())
+	for row := range b.Rows {
+		f.path(ruleLayer, paint, "M%vh%v", b.center(Spot{row, 0}), px(f.width-side))
+	}
+	for col := range b.Cols {
+		f.path(ruleLayer, paint, "M%vv%v", b.center(Spot{0, col}), px(f.height-side))
+	}
+}
+
+// pathsOnTop reports whether paths cross the stones, as a winning line does.
+func (b Board) pathsOnTop() bool { return b.Style == Rack || b.Style == Wood || b.Style == Felt }
+
+func (b Board) drawPaths(f *figure) {
+	l := lineLayer
+	if b.pathsOnTop() {
+		l = overLayer
+	}
+	for _, path := range b.Paths {
+		width := max(2, float64(b.side())/8)
+		if b.Style == Checkered && !path.Arrow {
+			width = max(1.5, float64(b.side())/16)
+		} else if b.Style == Terrain {
+			width = max(2.5, float64(b.side())/5)
+		}
+		f.polyline(l, path.corners(), b.center, cmp.Or(path.Color, Purple), width, path.Arrow)
+	}
+}
+
+func (f *figure) polyline(l layer, spots []Spot, center func(Spot) point, c Color, width float64, arrow bool) {
+	if len(spots) < 2 {
+		return
+	}
+	points := make([]string, len(spots))
+	for i, s := range spots {
+		points[i] = center(s).String()
+	}
+	if last := len(spots) - 1; arrow {
+		from := center(spots[last-1])
+		tip := center(spots[last]).toward(from, 2*width)
+		points[last] = tip.toward(from, 2.5*width).String()
+		f.arrowhead(l, c, from, tip, 3*width)
+	}
+	f.path(l, stroked(c, width), "M%s", strings.Join(points, " "))
+}

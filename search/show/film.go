@@ -1,0 +1,168 @@
+package show
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A Film is a series of pictures. It plays by itself when drawn, and
+// [Film.Steps] lets the reader turn the frames. The zero Film is ready to use.
+//
+// Any number of frames may be added: a film keeps an evenly spaced sample with
+// the first and the last, and its picture says so.
+type Film struct {
+	Delay float64 // seconds a frame; 0 suits it to the length of the film
+
+	frames  []frame
+	last    frame
+	added   int
+	skipped int // frames between two that are kept
+}
+
+type frame struct {
+	number  int // from 1
+	picture Picture
+}
+
+const (
+	maxFrames = 256
+	maxWeight = 64 << 20 // bytes of memory in a film's frames
+)
+
+// Animate returns a film of the given frames. A single slice stands for its elements.
+func Animate(frames ...any) Film {
+	n, item := spread(frames)
+	return Sampled(n, func(i int) Picture { return Draw(item(i)) })
+}
+
+// Sampled returns a film of n frames, and asks in rising order for only those that it keeps.
+func Sampled(n int, draw func(i int) Picture) Film {
+	var f Film
+	if n <= 0 {
+		return f
+	}
+	f.Add(draw(0))
+	f.skipped = (n - 1) / f.capacity()
+	for f.added < n {
+		f.added = min(f.added+f.skipped, n-1)
+		f.Add(draw(f.added))
+	}
+	return f
+}
+
+// Add appends the picture of x as it is now.
+func (f *Film) Add(x any) {
+	f.last = frame{f.added + 1, Draw(x)}
+	if f.added%(f.skipped+1) == 0 {
+		f.frames = append(f.frames, f.last)
+	}
+	f.added++
+	if len(f.frames) > f.capacity() {
+		f.skipped = 2*f.skipped + 1
+		f.frames = slices.DeleteFunc(slices.Clone(f.frames), func(fr frame) bool { return (fr.number-1)%(f.skipped+1) != 0 })
+	}
+}
+
+// Len returns the number of frames added.
+func (f Film) Len() int { return f.added }
+
+func (f Film) capacity() int { return max(8, min(maxFrames, maxWeight/f.last.picture.weight())) }
+
+// weight estimates the memory that a picture takes, as shapes.
+func (p Picture) weight() int {
+	weight := 1 + len(p.text) + len(p.source)
+	if p.board != nil {
+		weight += 200 * len(p.board.Squares)
+	}
+	if p.figure != nil {
+		weight += 200 * len(p.figure.shapes)
+		for _, r := range p.figure.rasters {
+			weight += 4 * len(r.pixels)
+		}
+	}
+	for _, part := range p.parts {
+		weight += part.weight()
+	}
+	return weight
+}
+
+// Draw returns the film as an image that plays in a loop.
+func (f Film) Draw() Picture { return f.render(maxFrames+1, reel.animation) }
+
+// Steps returns the film with buttons that go one frame back or forward.
+func (f Film) Steps() Picture { return f.render(maxSteps, reel.stepper) }
+
+// String returns the plain text of the last frame.
+func (f Film) String() string {
+	if f.added == 0 {
+		return "(an empty film)"
+	}
+	return fmt.Sprintf("%v\n(the last of %s frames)", f.last.picture, grouped(f.added))
+}
+
+// A reel is the frames that will be shown, as figures of one size.
+type reel struct {
+	Film
+	shown   []frame
+	figures []figure
+}
+
+// render thins the film until its HTML fits the budget.
+func (f Film) render(limit int, html func(reel) string) Picture {
+	if f.added <= 1 {
+		if f.added == 0 {
+			return Text(f.String())
+		}
+		return f.last.picture
+	}
+	frames := f.frames
+	if frames[len(frames)-1].number != f.last.number {
+		frames = append(slices.Clip(frames), f.last)
+	}
+	figures := steadyOutlines(frames)
+	for n := min(limit, len(frames)); ; {
+		r := reel{Film: f}
+		for i := range n {
+			pick := i * (len(frames) - 1) / (n - 1)
+			r.shown, r.figures = append(r.shown, frames[pick]), append(r.figures, figures[pick])
+		}
+		source := html(r)
+		if len(source) <= budget || n == 2 {
+			return Picture{kind: widgetKind, source: source, figure: &figures[len(figures)-1], text: f.String(), alt: r.description()}
+		}
+		n = max(2, min(n*5/6, n*budget/len(source)))
+	}
+}
+
+// steadyOutlines gives each part of each frame the room that it needs in any
+// frame, so that nothing jumps when a neighbour grows.
+func steadyOutlines(frames []frame) []figure {
+	var r room
+	for _, fr := range frames {
+		r.hold(fr.picture)
+	}
+	figures := make([]figure, len(frames))
+	for i, fr := range frames {
+		figures[i] = r.hold(fr.picture)
+	}
+	for i := range figures {
+		figures[i].width, figures[i].height = r.width, r.height
+	}
+	return figures
+}
+
+// sampling says what was left out, if anything.
+func (r reel) sampling() string {
+	if len(r.shown) == r.added {
+		return ""
+	}
+	return fmt.Sprintf("sampled: %d of %s frames", len(r.shown), grouped(r.added))
+}
+
+func (r reel) description() string {
+	text := fmt.Sprintf("an animation of %s frames", grouped(r.added))
+	if r.sampling() != "" {
+		text += " (" + r.sampling() + ")"
+	}
+	return text + " that ends with: " + r.last.picture.description()
+}

@@ -1,0 +1,166 @@
+package show
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strings"
+)
+
+const noteSize = 11
+
+func (a arrangement) outline() figure {
+	var corners []point
+	for i, c := range a.centers {
+		corners = append(corners, point{c.x - a.sizes[i].x/2 - 4, c.y - a.sizes[i].y/2 - 4})
+	}
+	for _, e := range a.Edges {
+		if c := a.centers[e.From]; e.From == e.To {
+			corners = append(corners, point{c.x - 20, c.y - a.sizes[e.From].y/2 - 32})
+		}
+	}
+	low, _ := bounds(corners)
+	for i, c := range a.centers {
+		a.centers[i] = point{math.Round(c.x - low.x + a.Gap/2), math.Round(c.y - low.y)}
+	}
+
+	var f figure
+	pairs := map[[2]int]bool{}
+	for _, e := range a.Edges {
+		pairs[[2]int{e.From, e.To}] = true
+	}
+	for _, e := range a.Edges {
+		a.drawEdge(&f, e, a.Directed && pairs[[2]int{e.To, e.From}])
+	}
+	for i, c := range a.centers {
+		a.drawNode(&f, i)
+		f.width, f.height = max(f.width, c.x+a.sizes[i].x/2+4), max(f.height, c.y+a.sizes[i].y/2+4)
+		if !a.dots {
+			a.drawNote(&f, i)
+		}
+	}
+	return f
+}
+
+// drawEdge bends an edge that has a twin in the other direction.
+func (a arrangement) drawEdge(f *figure, e Edge, bent bool) {
+	c, width, dashes, l := Gray, 1.5, "", tintLayer
+	if a.dots {
+		width = 0.8
+	}
+	switch e.Role {
+	case 0:
+	case Faded:
+		c, dashes, l = rule.mix(Gray, 0.35), ` stroke-dasharray="3 4"`, patternLayer
+	case Route:
+		c, width, l = Purple, width+2, lineLayer
+	case Searched:
+		c, width, l = Brown, width+0.5, ruleLayer
+	default:
+		c, width, l = cmp.Or(e.Role.costume().ring, e.Role.costume().fill, Blue), width+1, ruleLayer
+	}
+	paint := stroked(c, width) + dashes
+
+	from, to := a.centers[e.From], a.centers[e.To]
+	middle := point{(from.x + to.x) / 2, (from.y + to.y) / 2}
+	control := middle
+	if bent {
+		side := middle.toward(point{middle.x + to.y - from.y, middle.y + from.x - to.x}, 9)
+		control, middle = point{2*side.x - middle.x, 2*side.y - middle.y}, side
+	}
+	tip := a.border(e.To, control)
+	switch {
+	case e.From == e.To:
+		tip = point{to.x + 7, to.y - a.sizes[e.To].y/2}
+		control, middle = point{tip.x + 12, tip.y - 26}, point{to.x, tip.y - 26}
+		f.path(l, paint, "M%v %vc-12-26 26-26 14 0", px(to.x-7), px(tip.y))
+	case bent:
+		f.path(l, paint, "M%vQ%v %v", from, control, tip.toward(control, 4))
+	case a.Directed:
+		f.path(l, paint, "M%vL%v", from, tip.toward(control, 4))
+	default:
+		f.path(l, paint, "M%vL%v", from, to)
+	}
+	if a.Directed {
+		f.arrowhead(l, c, control, tip, 4+2.5*width)
+	}
+	if !a.dots && len(a.Edges) <= 400 {
+		f.label(middle, clip(e.Label, maxLabel), noteSize, muted, halo)
+	}
+}
+
+// border returns where the line from a node's centre to p leaves the node.
+func (a arrangement) border(i int, p point) point {
+	c, size := a.centers[i], a.sizes[i]
+	if size.x == size.y && a.Nodes[i].Shape == Round && a.pictures[i].shapes == nil {
+		return c.toward(p, size.x/2+1)
+	}
+	share := min((size.x/2+1)/math.Abs(p.x-c.x), (size.y/2+1)/math.Abs(p.y-c.y), 1)
+	return point{c.x + (p.x-c.x)*share, c.y + (p.y-c.y)*share}
+}
+
+func (a arrangement) drawNode(f *figure, i int) {
+	n, c, size := a.Nodes[i], a.centers[i], a.sizes[i]
+	role := n.Role.costume()
+	fill := White.mix(role.fill, role.cover)
+	edge, width, dashes := cmp.Or(role.ring, fill.mix(Black, 0.5)), 1.2, ""
+	switch n.Role {
+	case Faded:
+		fill, edge, dashes = paper, rule.mix(Gray, 0.5), ` stroke-dasharray="3 3"`
+	case Route:
+		edge, width = Purple, 2.5
+	case Current, Wrong:
+		width = 2.5
+	}
+	paint := fmt.Sprintf(`%s stroke="%v" stroke-width="%v" stroke-linejoin="round"%s`, filled(fill), edge, px(width), dashes)
+	left, top, radius := c.x-size.x/2, c.y-size.y/2, size.y/2
+	text, textSize, picture := a.label(i), float64(fontSize), a.pictures[i]
+	switch {
+	case a.dots:
+		f.circle(pieceLayer, fmt.Sprintf(`%s stroke="%v" stroke-width=".7"`, filled(fill), edge), c, dotSize/2)
+		return
+	case picture.shapes != nil || n.Shape == Box:
+		radius = 4
+		fallthrough
+	case n.Shape == Round:
+		f.add(pieceLayer, `<rect x="%v" y="%v" width="%v" height="%v" rx="%v" %s/>`, px(left), px(top), px(size.x), px(size.y), px(radius), paint)
+	case n.Shape == Up:
+		f.path(pieceLayer, paint, "M%vl%v %vh%vz", point{c.x, top}, px(size.x/2), px(size.y), px(-size.x))
+		c.y, textSize = c.y+8, fitted(text, fontSize, 26)
+	default:
+		f.path(pieceLayer, paint, "M%vh%vl%v %vz", point{left, top}, px(size.x), px(-size.x/2), px(size.y))
+		c.y, textSize = c.y-8, fitted(text, fontSize, 26)
+	}
+	if picture.shapes != nil {
+		f.add(overLayer, `<g transform="translate(%v)scale(%.3f)">%s</g>`, point{left + 4, top + 4}, (size.x-8)/picture.width, picture.elements())
+		if n.Role == Faded {
+			f.rect(labelLayer, filled(paper)+` opacity=".7"`, left+2, top+2, size.x-4, size.y-4)
+		}
+		return
+	}
+	attributes := ""
+	if role.bold {
+		attributes = bold
+	}
+	f.label(c, text, max(textSize, 7), cmp.Or(role.ink, fill.contrast()), attributes)
+}
+
+// drawNote writes under a node, or beside one of a tree whose edges are in the way.
+func (a arrangement) drawNote(f *figure, i int) {
+	if a.Nodes[i].Note == "" {
+		return
+	}
+	c, size := a.centers[i], a.sizes[i]
+	lines := strings.Split(clip(a.Nodes[i].Note, 80), "\n")
+	for row, line := range lines {
+		at, align, width := point{c.x, c.y + size.y/2 + 9 + 13*float64(row)}, "", textWidth(line, noteSize)
+		if a.children != nil && len(a.children[i]) > 0 {
+			at, align = point{c.x + size.x/2 + 4, c.y + 13*(float64(row)-float64(len(lines)-1)/2)}, alignLeft
+			f.width = max(f.width, at.x+width)
+		} else {
+			at.x = max(at.x, width/2-cardMargin)
+		}
+		f.label(at, line, noteSize, ink, halo+align)
+		f.width, f.height = max(f.width, at.x+width/2), max(f.height, at.y+7)
+	}
+}

@@ -1,0 +1,166 @@
+package show
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+const (
+	maxParts = 100 // of a row or a column
+	rowWidth = 900 // in pixels, at which a row of shapes wraps
+	partGap  = 14
+)
+
+// Row draws the items side by side, wrapping at the edge of the page.
+// A single slice stands for its elements. Of too many, the middle ones are left out.
+func Row(items ...any) Picture { return Picture{kind: rowKind, parts: drawAll(items, true)} }
+
+// Column draws the items one under another. It takes them as [Row] does.
+func Column(items ...any) Picture { return Picture{kind: columnKind, parts: drawAll(items, false)} }
+
+// Sequence draws the items in a [Row] with arrows between them: the steps of a path.
+func Sequence(items ...any) Picture {
+	var parts []Picture
+	for i, part := range drawAll(items, true) {
+		if i > 0 {
+			parts = append(parts, Picture{kind: captionKind, text: arrow})
+		}
+		parts = append(parts, part)
+	}
+	return Picture{kind: rowKind, parts: parts}
+}
+
+const arrow = "→"
+
+func column(parts ...Picture) Picture {
+	return Picture{kind: columnKind, parts: slices.DeleteFunc(parts, Picture.IsZero)}
+}
+
+// drawAll draws as many items from both ends as fit the budget.
+func drawAll(items []any, shrink bool) []Picture {
+	n, item := spread(items)
+	var head, tail []Picture
+	for size := 0; len(head)+len(tail) < n; {
+		i, end := len(head), &head
+		if len(tail) < len(head) && len(tail) < 3 {
+			i, end = n-1-len(tail), &tail
+		}
+		part := Draw(item(i))
+		if shrink && n > 3 {
+			part = part.small()
+		}
+		if n > 4 { // a few are always drawn, so need no weighing
+			size += len(part.HTML())
+		}
+		if drawn := len(head) + len(tail); drawn >= 2 && (size > budget || drawn == maxParts) {
+			head = append(head, Picture{kind: captionKind, text: fmt.Sprintf("… %s more …", grouped(n-drawn))})
+			break
+		}
+		*end = append(*end, part)
+	}
+	slices.Reverse(tail)
+	return slices.DeleteFunc(append(head, tail...), Picture.IsZero)
+}
+
+// small returns p with its boards at the size for one among many.
+func (p Picture) small() Picture {
+	switch {
+	case p.kind == boardKind && p.board.Size == 0:
+		b := *p.board
+		b.Size, b.Coordinates = min(b.side(), max(15, min(26, 150/max(b.Rows, b.Cols)))), NoCoordinates
+		p.alt, p.board = p.description(), &b
+	case p.kind == columnKind:
+		p.parts = slices.Clone(p.parts)
+		for i, part := range p.parts {
+			p.parts[i] = part.small()
+		}
+	}
+	return p
+}
+
+func (p Picture) isSequence() bool {
+	return len(p.parts) > 1 && p.parts[1].kind == captionKind && p.parts[1].text == arrow
+}
+
+func (p Picture) partsHTML() string {
+	var h strings.Builder
+	switch {
+	case p.kind == columnKind:
+		h.WriteString(`<div style="display:grid;gap:5px;grid-template-columns:100%">`)
+	case p.isSequence():
+		h.WriteString(`<div style="display:flex;flex-wrap:wrap;gap:6px;align-items:center">`)
+	default:
+		h.WriteString(`<div style="display:flex;flex-wrap:wrap;gap:12px;align-items:flex-start">`)
+	}
+	for _, part := range p.parts {
+		h.WriteString(`<div style="max-width:100%">` + part.HTML() + "</div>")
+	}
+	return h.String() + "</div>"
+}
+
+// A room is the space that a picture and each of its parts have been given.
+type room struct {
+	width, height float64
+	parts         []room
+}
+
+// hold returns the outline of p at the size of the room, which grows if it must.
+func (r *room) hold(p Picture) figure {
+	var f figure
+	if p.kind != rowKind && p.kind != columnKind {
+		f = p.outline()
+	}
+	var at point
+	for i, part := range p.parts {
+		if i == len(r.parts) {
+			r.parts = append(r.parts, room{})
+		}
+		g := r.parts[i].hold(part)
+		if i > 0 && (p.kind == columnKind || at.x+g.width > rowWidth && len(p.parts) > 2) {
+			at = point{0, f.height + 6}
+		}
+		f.place(g, at)
+		at.x += float64(int(g.width)) + partGap
+	}
+	r.width, r.height = max(r.width, f.width), max(r.height, f.height)
+	f.width, f.height = r.width, r.height
+	return f
+}
+
+// rowText sets blocks of text side by side.
+func rowText(parts []Picture) string {
+	const pageWidth = 100
+	var done, lines []string
+	width, gap := 0, 3
+	if (Picture{parts: parts}).isSequence() {
+		gap = 1
+	}
+	flush := func() {
+		if len(done) > 0 && len(lines) > 1 {
+			done = append(done, "")
+		}
+		for _, line := range lines {
+			done = append(done, strings.TrimRight(line, " "))
+		}
+		lines, width = nil, 0
+	}
+	for _, part := range parts {
+		block, blockWidth := strings.Split(part.String(), "\n"), 0
+		for _, line := range block {
+			blockWidth = max(blockWidth, length(line))
+		}
+		if width > 0 && width+blockWidth > pageWidth {
+			flush()
+		}
+		for i, line := range block {
+			if i == len(lines) {
+				lines = append(lines, "")
+			}
+			lines[i] = fmt.Sprintf("%-*s%s", width, lines[i], line)
+		}
+		width += blockWidth + gap
+	}
+	flush()
+	return strings.Join(done, "\n")
+}

@@ -1,0 +1,69 @@
+package show
+
+// A Role says what part a square, a node or an edge plays. The picture chooses
+// its colour, and a cue that does not depend on colour.
+type Role uint8
+
+// The roles. The zero Role is an ordinary square, node or edge.
+const (
+	Wall     Role = iota + 1 // an obstacle
+	Start                    // where a search begins
+	Goal                     // where it should end
+	Front                    // found, and waiting in the stack or queue
+	Searched                 // found and expanded
+	Current                  // being looked at
+	Route                    // on the solution
+	Attacked                 // ruled out by a piece
+	Given                    // a clue of the puzzle
+	Guess                    // filled in by the solver
+	Last                     // changed by the last move
+	Wrong                    // breaks a rule
+	Faded                    // pruned, or not reached
+)
+
+// A costume is how a role looks.
+type costume struct {
+	name   string
+	fill   Color
+	cover  float64 // how much of the square's own colour the fill hides
+	ink    Color
+	ring   Color  // an outline
+	mark   string // drawn on a square that holds nothing
+	letter string // stands for such a square in plain text
+	bold   bool
+}
+
+func (r Role) costume() costume {
+	switch r {
+	case Wall:
+		return costume{name: "wall", fill: opaque | 0x625e57, cover: 1, letter: "#"}
+	case Start:
+		return costume{name: "start", fill: opaque | 0x0b7d5d, cover: 1, mark: "S", letter: "S", bold: true}
+	case Goal:
+		return costume{name: "goal", fill: Red, cover: 1, mark: "G", letter: "G", bold: true}
+	case Front:
+		return costume{name: "front", fill: opaque | 0x3f7fd0, cover: 1, letter: "o"}
+	case Searched:
+		return costume{name: "searched", fill: opaque | 0xdfc79b, cover: 1, letter: "-"}
+	case Current:
+		return costume{name: "current", fill: Yellow, cover: 1, ring: ink, letter: "@", bold: true}
+	case Route:
+		return costume{name: "path", fill: opaque | 0xcdb2ec, cover: 1, letter: "*", bold: true}
+	case Attacked:
+		return costume{name: "attacked", fill: Red, cover: 0.2, ink: opaque | 0x8f2c1c, mark: "×", letter: "x"}
+	case Given:
+		return costume{name: "given", fill: opaque | 0xe6e1d6, cover: 1, bold: true}
+	case Guess:
+		return costume{name: "filled in", ink: Blue}
+	case Last:
+		return costume{name: "last move", fill: Yellow, cover: 0.6}
+	case Wrong:
+		return costume{name: "wrong", fill: opaque | 0xf9c9bf, cover: 1, ink: opaque | 0x9c2412, ring: Red, letter: "!", bold: true}
+	case Faded:
+		return costume{name: "faded", ink: opaque | 0x96918a}
+	}
+	return costume{}
+}
+
+// String returns the role's name.
+func (r Role) String() string { return r.costume().name }
