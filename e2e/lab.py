@@ -135,7 +135,7 @@ def jupyterlab(folder: Path, dark: bool = False) -> Iterator[Lab]:
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text(json.dumps(values))
         env = {**os.environ, "JUPYTER_CONFIG_DIR": home, "JUPYTER_DATA_DIR": home, "JUPYTER_RUNTIME_DIR": home}
-        command = [sys.executable, "-m", "jupyterlab", "--allow-root", "--log-level=WARN", *offline_flags(port, token)]
+        command = [sys.executable, "-m", "jupyterlab", "--allow-root", "--log-level=ERROR", "--ServerApp.log_level=ERROR", "--LabApp.log_level=ERROR", *offline_flags(port, token)]
         with subprocess.Popen(command, cwd=folder, env=env, stdin=subprocess.DEVNULL) as server:
             try:
                 url = f"http://127.0.0.1:{port}"

@@ -104,7 +104,7 @@ func (k *Kernel) handle(request *wire.Message, answer func(*wire.Message) (objec
 		if reply["status"] == nil {
 			reply["status"] = "ok"
 		}
-		if request.Type == "execute_request" {
+		if request.Type == "execute_request" && reply["status"] != "aborted" {
 			reply["execution_count"] = k.count
 		}
 		k.server.Reply(request, strings.TrimSuffix(request.Type, "_request")+"_reply", reply)

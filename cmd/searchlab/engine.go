@@ -1,11 +1,17 @@
 package main
 
 import (
-	"errors"
-
 	"searchlab/kernel/cell"
+	"searchlab/kernel/engine"
 )
 
 func newEngine() (cell.Engine, error) {
-	return nil, errors.New("this build has no engine")
+	runner, err := engine.New(engine.Options{})
+	if err != nil {
+		return nil, err
+	}
+	return struct {
+		cell.Runner
+		cell.Assistant
+	}{runner, nil}, nil
 }
