@@ -12,7 +12,7 @@ import (
 	"searchlab/kernel/rt"
 	"searchlab/kernel/session"
 	"searchlab/search/frontend"
-	"searchlab/stdlib/adapt"
+	"searchlab/search/show"
 )
 
 // patience is how long a stopped cell may take to leave a call that cannot be interrupted.
@@ -67,12 +67,12 @@ func (e *Engine) render(ctx context.Context, results []any, out frontend.Fronten
 	var bundle frontend.Bundle
 	failure := e.supervise(ctx, rt.NewRun(out), func() {
 		if len(results) == 1 {
-			bundle = frontend.Bundle{"text/plain": adapt.Sprintf("%v", results[0])}
+			bundle = show.Render(results[0])
 			return
 		}
 		texts := make([]string, len(results))
 		for i, result := range results {
-			texts[i] = adapt.Sprintf("%v", result)
+			texts[i] = show.Render(result)["text/plain"]
 		}
 		bundle = frontend.Bundle{"text/plain": strings.Join(texts, " ")}
 	})

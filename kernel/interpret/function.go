@@ -136,8 +136,7 @@ func (f *Function) source() (*lower.Source, error) {
 }
 
 func changed(name, how string) *cell.Error {
-	message := fmt.Sprintf("%s %s, but a variable still holds the old one: run the cell that stored it again", name, how)
-	return &cell.Error{Name: "stale definition", Message: message, Traceback: []string{message}}
+	return session.Stalef("%s %s, but a variable still holds the old one: run the cell that stored it again", name, how)
 }
 
 func (m *Machine) definition(f *Function) *session.Checked {

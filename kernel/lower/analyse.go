@@ -12,6 +12,7 @@ type facts struct {
 	assignments int  // apart from its declaration
 	addressed   bool // a pointer to it, or into it, is made
 	captured    bool
+	indexed     int
 }
 
 func (f *function) factsOf(v *types.Var) *facts {
@@ -60,6 +61,10 @@ func (f *function) analyse(body *ast.BlockStmt) {
 		case *ast.UnaryExpr:
 			if n.Op == token.AND {
 				f.root(n.X).addressed = true
+			}
+		case *ast.IndexExpr:
+			if _, ok := n.X.(*ast.Ident); ok {
+				f.root(n.X).indexed++
 			}
 		case *ast.SliceExpr:
 			if f.typeOf(n.X).Kind() == reflect.Array {

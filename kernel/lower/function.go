@@ -115,6 +115,7 @@ func (f *function) implement(sig *types.Signature, body *ast.BlockStmt) {
 	}
 	for _, p := range params {
 		f.variables[p] = f.adopt(f.param(f.describe(p.Type())), f.factsOf(p))
+		f.keepLength(p)
 	}
 	f.routine = &routine{out: f.types.tuple(sig.Results(), f.env)}
 	traits := f.traitsOf(body)

@@ -144,7 +144,7 @@ func (f *function) rangeElements(s *ast.RangeStmt, t *rt.Type) {
 		return
 	}
 	x := f.eval(s.X)
-	if !f.isStable(s.X) {
+	if f.stable(s.X) == nil {
 		x = f.copy(x)
 	}
 	f.count(s, f.settle(f.measure("len", x)), func(i operand) operand {

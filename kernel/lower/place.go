@@ -92,6 +92,14 @@ func (f *function) measure(builtin string, x operand) operand {
 	return n
 }
 
+// lengthOf returns len(x), where x is the value of e.
+func (f *function) lengthOf(e ast.Expr, x operand) operand {
+	if v := f.stable(e); v != nil && v.owner == f && v.length.typ != nil {
+		return v.length
+	}
+	return f.settle(f.measure("len", x))
+}
+
 func (f *function) index(e *ast.IndexExpr) operand {
 	x := f.expr(e.X)
 	if x.typ.Kind() == reflect.Map {
@@ -109,7 +117,7 @@ func (f *function) index(e *ast.IndexExpr) operand {
 		if i.form == fixed && x.typ.Kind() == reflect.Array {
 			i = f.load(i)
 		}
-		n := f.settle(f.measure("len", x))
+		n := f.lengthOf(e.X, x)
 		outside := f.failure(e.Lbrack, rt.PanicIndex, i, n)
 		f.emit("if %s >= %s { goto %s }", i, n, outside)
 		if !i.bounds.natural {

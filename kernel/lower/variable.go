@@ -21,6 +21,8 @@ type variable struct {
 	inCell bool
 	// byValue tells that a closure may keep a copy.
 	byValue bool
+	// length holds the length of a slice or string that never changes and is indexed often.
+	length operand
 }
 
 // adopt makes a variable of a local that exists once per call.
@@ -81,6 +83,16 @@ func (f *function) define(obj *types.Var, x operand) {
 	}
 	f.variables[obj] = f.newVariable(t, f.factsOf(obj))
 	f.initialise(f.variables[obj], x)
+	f.keepLength(obj)
+}
+
+// keepLength measures a new variable once for all its index checks, if that pays.
+func (f *function) keepLength(obj *types.Var) {
+	v := f.variables[obj]
+	if kind := v.typ.Kind(); v.byValue && f.factsOf(obj).indexed > 1 && (kind == reflect.Slice || kind == reflect.String) {
+		v.length = f.local(f.native(0).typ)
+		f.store(v.length, f.measure("len", v.holder))
+	}
 }
 
 // isGlobal reports whether v belongs to a package or to the notebook.
@@ -115,9 +127,12 @@ func (f *function) access(v *variable) operand {
 	return v.holder
 }
 
-// isStable reports whether e is a local variable that never changes.
-func (f *function) isStable(e ast.Expr) bool {
+// stable returns the variable that e names if it is a local one that never changes, or nil.
+func (f *function) stable(e ast.Expr) *variable {
 	id, _ := ast.Unparen(e).(*ast.Ident)
-	v, ok := f.Info.Uses[id].(*types.Var)
-	return ok && !f.isGlobal(v) && f.variables[v].byValue
+	obj, _ := f.Info.Uses[id].(*types.Var)
+	if v := f.variables[obj]; v != nil && v.byValue {
+		return v
+	}
+	return nil
 }

@@ -200,6 +200,12 @@ func Stale(def *check.Def, why string) *cell.Error {
 	if strings.HasPrefix(def.Name, "_") && def.Kind == check.Func {
 		subject = "a function literal"
 	}
-	message := fmt.Sprintf("%s from cell %d %s: run cell %d again", subject, def.Cell, why, def.Cell)
-	return &cell.Error{Name: "stale definition", Message: message, Traceback: []string{message}}
+	return Stalef("%s from cell %d %s: run cell %d again", subject, def.Cell, why, def.Cell)
+}
+
+// Stalef returns the error for using something invalid, with the given message.
+func Stalef(format string, args ...any) *cell.Error {
+	const name = "stale definition"
+	message := fmt.Sprintf(format, args...)
+	return &cell.Error{Name: name, Message: message, Traceback: []string{name + ": " + message}}
 }

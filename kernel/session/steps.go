@@ -202,6 +202,7 @@ func (s *Session) checkBody(p *Plan, shadows func(string) bool) []check.Mistake 
 		result, _ := check.PlaceOf(p.Result.Pos())
 		return m.Place == result
 	})
+	program.Mistakes[def] = mistakes
 	// go/types is silent about a step that uses an invalid declaration; that one has the mistake.
 	for _, declared := range p.Defs {
 		if len(mistakes) > 0 || len(p.Declared) < len(variableNames(p.Steps)) {
