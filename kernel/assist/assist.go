@@ -41,7 +41,7 @@ func (Assistant) IsComplete(source string) (status, indent string) {
 	case text.endsInside == token.STRING && last.text[0] == '`', text.endsInside == token.COMMENT && text.openComment:
 		return "incomplete", ""
 	case text.endsInside == token.STRING:
-	case len(open) > 0, last.Token.IsOperator() && !last.endsStatement():
+	case len(open) > 0, last.IsOperator() && !last.endsStatement():
 		return "incomplete", strings.Repeat("\t", max(1, len(open)))
 	}
 	return "invalid", ""

@@ -4,7 +4,6 @@ import (
 	"context"
 	"flag"
 	"fmt"
-	"go/format"
 	"io"
 	"os"
 	"os/exec"
@@ -54,20 +53,13 @@ func TestInterpreterAgreesWithCompiler(t *testing.T) {
 
 // cellsOf lays a program out in one of the ways that a notebook can.
 func cellsOf(p Program, seed uint64) []string {
-	tidy := func(source string) string {
-		if formatted, err := format.Source([]byte(source)); err == nil {
-			return string(formatted)
-		}
-		return source
-	}
-	switch declarations := tidy(p.Declarations); seed % 3 {
+	switch seed % 3 {
 	case 0:
-		return []string{tidy("package main\n" + declarations + "\nfunc main() {\n" + p.Statements + "}")}
+		return []string{"package main\n" + p.Declarations + "\nfunc main() {\n" + p.Statements + "}"}
 	case 1:
-		return []string{declarations + tidy(p.Statements)}
-	default:
-		return []string{declarations, tidy(p.Statements)}
+		return []string{p.Declarations + p.Statements}
 	}
+	return []string{p.Declarations, p.Statements}
 }
 
 // compiled returns what each program prints when the Go compiler builds it.

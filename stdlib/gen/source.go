@@ -17,7 +17,7 @@ type source struct {
 
 func newSource(self *types.Package) *source { return &source{self: self, imports: map[string]bool{}} }
 
-func (s *source) line(format string, args ...any) { fmt.Fprintf(s, format+"\n", args...) }
+func (s *source) line(format string, args ...any) { fmt.Fprintf(&s.Builder, format+"\n", args...) }
 
 func (s *source) qualify(pkg *types.Package) string {
 	if pkg == s.self {
