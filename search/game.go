@@ -31,6 +31,7 @@ type Cursor[S, M any] struct {
 	Board gametree.Board
 	Now   func() S             // the current position, valid until the next move
 	Draw  func(S) show.Picture // nil for show.Draw
+	Guard func()               // turns on checks for common slips; may be nil
 }
 
 // A Game is a two-player game whose states are copied. A move is the state that
@@ -49,9 +50,9 @@ type Game[S any] struct {
 func (g Game[S]) Begin() Cursor[S, S] {
 	gametree.Require("Game", "Turn Next Value", g.Turn != nil, g.Next != nil, g.Value != nil)
 	b := &gameCursor[S]{game: g, frames: make([]gameFrame[S], 1, 16)}
-	b.here = &b.frames[0]
-	b.here.state = &b.game.Start
-	return Cursor[S, S]{Board: b, Now: func() S { return *b.here.state }, Draw: g.Draw}
+	b.frames[0].state = &b.game.Start
+	guard := func() { b.guard = core.NewGuard(core.ShapeOf(new(S)), true) }
+	return Cursor[S, S]{Board: b, Now: b.now, Draw: g.Draw, Guard: guard}
 }
 
 // A gameCursor is the gametree.Board of a Game. A move is an index into Next's result.
@@ -59,7 +60,7 @@ type gameCursor[S any] struct {
 	game   Game[S]
 	frames []gameFrame[S] // by ply
 	ply    int
-	here   *gameFrame[S]
+	guard  *core.Guard // nil if Next is not watched
 }
 
 type gameFrame[S any] struct {
@@ -69,42 +70,46 @@ type gameFrame[S any] struct {
 }
 
 func (b *gameCursor[S]) Moves(list []gametree.Move) []gametree.Move {
-	f := b.here
-	if !f.listed {
-		f.next, f.listed = b.game.Next(*f.state), true
+	f := &b.frames[b.ply]
+	switch {
+	case f.listed:
+	case b.guard != nil && b.guard.Due():
+		b.guard.BeforeNext(*f.state)
+		f.next = b.game.Next(*f.state)
+		b.guard.AfterNext(*f.state, f.next)
+	default:
+		f.next = b.game.Next(*f.state)
 	}
+	f.listed = true
 	return gametree.AppendIndexes(list, len(f.next))
 }
 
 func (b *gameCursor[S]) Play(m gametree.Move) {
-	state := &b.here.next[m]
+	state := &b.frames[b.ply].next[m]
 	b.ply++
 	if b.ply == len(b.frames) {
 		b.frames = append(b.frames, gameFrame[S]{})
 	}
-	b.here = &b.frames[b.ply]
-	b.here.state, b.here.listed = state, false
-}
-
-func (b *gameCursor[S]) Undo(gametree.Move) {
-	b.ply--
-	b.here = &b.frames[b.ply]
+	f := &b.frames[b.ply]
+	f.state, f.listed = state, false
 }
 
 func (b *gameCursor[S]) Name(m gametree.Move) string {
 	if b.game.Name != nil {
-		return b.game.Name(*b.here.state, b.here.next[m])
+		return b.game.Name(b.now(), b.frames[b.ply].next[m])
 	}
-	return gametree.NameOf(b.here.next[m], m)
+	return gametree.NameOf(b.Choice(m), m)
 }
 
-func (b *gameCursor[S]) Turn() Player               { return b.game.Turn(*b.here.state) }
-func (b *gameCursor[S]) Value() int                 { return b.game.Value(*b.here.state) }
-func (b *gameCursor[S]) Key() uint64                { return deep.Hash(b.here.state) }
-func (b *gameCursor[S]) State() any                 { return *b.here.state }
-func (b *gameCursor[S]) Choice(m gametree.Move) any { return b.here.next[m] }
+func (b *gameCursor[S]) now() S                     { return *b.frames[b.ply].state }
+func (b *gameCursor[S]) Undo(gametree.Move)         { b.ply-- }
+func (b *gameCursor[S]) Turn() Player               { return b.game.Turn(*b.frames[b.ply].state) }
+func (b *gameCursor[S]) Value() int                 { return b.game.Value(*b.frames[b.ply].state) }
+func (b *gameCursor[S]) Key() uint64                { return deep.Hash(b.frames[b.ply].state) }
+func (b *gameCursor[S]) State() any                 { return b.now() }
+func (b *gameCursor[S]) Choice(m gametree.Move) any { return b.frames[b.ply].next[m] }
 func (b *gameCursor[S]) Side(p Player) string       { return gametree.PlainSide(p) }
-func (b *gameCursor[S]) Draw() show.Picture         { return drawPosition(b.game.Draw, *b.here.state) }
+func (b *gameCursor[S]) Draw() show.Picture         { return drawPosition(b.game.Draw, b.now()) }
 
 func drawPosition[S any](draw func(S) show.Picture, s S) show.Picture {
 	if draw == nil {

@@ -23,9 +23,11 @@ type BoardGame[B, M any] struct {
 // Begin makes a BoardGame a [Playable].
 func (g BoardGame[B, M]) Begin() Cursor[B, M] {
 	gametree.Require("BoardGame", "Turn Moves Play Undo Value", g.Turn != nil, g.Moves != nil, g.Play != nil, g.Undo != nil, g.Value != nil)
-	g.Board = gametree.CopyBoard(g.Board).(B)
+	given := g.Board
+	g.Board = gametree.CopyBoard(given).(B)
 	b := &boardCursor[B, M]{game: g, frames: make([]boardFrame[M], 1, 16)}
-	return Cursor[B, M]{Board: b, Now: func() B { return b.game.Board }, Draw: g.Draw}
+	guard := func() { b.guard = gametree.NewBoardGuard(given, g.Board) }
+	return Cursor[B, M]{Board: b, Now: func() B { return g.Board }, Draw: g.Draw, Guard: guard}
 }
 
 // A boardCursor is the gametree.Board of a BoardGame. A move is an index into Moves' result.
@@ -33,6 +35,7 @@ type boardCursor[B, M any] struct {
 	game   BoardGame[B, M]
 	frames []boardFrame[M] // by ply
 	ply    int
+	guard  *gametree.BoardGuard // nil if the first moves are not watched
 }
 
 type boardFrame[M any] struct {
@@ -50,6 +53,9 @@ func (b *boardCursor[B, M]) Moves(list []gametree.Move) []gametree.Move {
 
 func (b *boardCursor[B, M]) Play(m gametree.Move) {
 	b.game.Play(b.game.Board, b.frames[b.ply].moves[m])
+	if b.ply == 0 && b.guard != nil {
+		b.guard.Played(b.Choice(m))
+	}
 	b.ply++
 	if b.ply == len(b.frames) {
 		b.frames = append(b.frames, boardFrame[M]{})
@@ -60,6 +66,9 @@ func (b *boardCursor[B, M]) Play(m gametree.Move) {
 func (b *boardCursor[B, M]) Undo(m gametree.Move) {
 	b.ply--
 	b.game.Undo(b.game.Board, b.frames[b.ply].moves[m])
+	if b.ply == 0 && b.guard != nil {
+		b.guard.Undone(b.Choice(m))
+	}
 }
 
 func (b *boardCursor[B, M]) Turn() Player                { return b.game.Turn(b.game.Board) }

@@ -17,11 +17,14 @@ type PlayedGame[S any] struct {
 }
 
 // Replay returns the game as a film.
-func (p PlayedGame[S]) Replay() show.Picture { return p.Film(drawLine(p.draw, p.Line)) }
+func (p PlayedGame[S]) Replay() show.Film {
+	return p.Film(func(i int) show.Picture { return drawPosition(p.draw, p.Line[i]) })
+}
 
 // Play lets you play against [Think], which gets the options. You type your
 // moves at a prompt, and move first unless [PlayAs] says otherwise.
 func Play[S, M any](g Playable[S, M], options ...Option) PlayedGame[S] {
+	rehearse(g, options)
 	c := g.Begin()
 	record := gametree.Play(c.Board, options)
 	return PlayedGame[S]{record, typed[S](record.Line), c.Draw}
@@ -56,6 +59,7 @@ type MatchResult[S any] struct {
 // swapped. The games run on all cores, so the game's functions and the
 // evaluations must not write to shared variables.
 func Match[S, M any](g Playable[S, M], a, b Engine[S], options ...Option) MatchResult[S] {
+	rehearse(g, options)
 	arena := func() (gametree.Board, [2]gametree.Board) {
 		c := g.Begin()
 		return c.Board, [2]gametree.Board{judgedBy(c, a.Eval), judgedBy(c, b.Eval)}
@@ -87,5 +91,11 @@ func (r MatchResult[S]) Draw() show.Picture { return r.Picture(r.Game(r.Highligh
 // CheckGame plays random games and reports the usual mistakes: an incomplete
 // Undo, a Next that changes its argument, an evaluation with the wrong sign.
 func CheckGame[S, M any](g Playable[S, M]) gametree.Checkup {
-	return gametree.Check(g.Begin().Board)
+	c := g.Begin()
+	return gametree.Check(c.Board, c.Guard)
+}
+
+// rehearse lets a short search catch a slip in the rules before a long game.
+func rehearse[S, M any](g Playable[S, M], options []Option) {
+	gametree.Perft(begin(g, options).Board, 3, []Option{Quiet()})
 }

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"searchlab/search/core"
 	"searchlab/search/gametree"
 	"searchlab/search/show"
 )
@@ -19,21 +20,21 @@ type GameResult[S, M any] struct {
 // Minimax tries every move to a depth, counted in plies (moves by one player).
 // Of equal moves it takes the fastest win or the slowest loss, and then the first.
 func Minimax[S, M any](g Playable[S, M], depth int, options ...Option) GameResult[S, M] {
-	c := g.Begin()
+	c := begin(g, options)
 	return gameResult(c, gametree.Minimax(c.Board, depth, options))
 }
 
 // AlphaBeta finds the value and the line that [Minimax] does, but skips the
 // moves that cannot change them.
 func AlphaBeta[S, M any](g Playable[S, M], depth int, options ...Option) GameResult[S, M] {
-	c := g.Begin()
+	c := begin(g, options)
 	return gameResult(c, gametree.AlphaBeta(c.Board, depth, options))
 }
 
 // Lossy is [Minimax] that drops moves which look poor: in each position it looks
 // a few plies into every move, and goes on with the keep best. It can miss a win.
 func Lossy[S, M any](g Playable[S, M], depth, look, keep int, options ...Option) GameResult[S, M] {
-	c := g.Begin()
+	c := begin(g, options)
 	return gameResult(c, gametree.Lossy(c.Board, depth, look, keep, options))
 }
 
@@ -41,24 +42,33 @@ func Lossy[S, M any](g Playable[S, M], depth, look, keep int, options ...Option)
 // and a transposition table. It goes as deep as MaxTime, MaxDepth and MaxNodes
 // allow; with none of them, for one second.
 func Think[S, M any](g Playable[S, M], options ...Option) GameResult[S, M] {
-	c := g.Begin()
+	c := begin(g, options)
 	return gameResult(c, gametree.Think(c.Board, options))
 }
 
 // SolveGame runs the strong search to the end of the game, for its value under perfect play.
 func SolveGame[S, M any](g Playable[S, M], options ...Option) GameResult[S, M] {
-	c := g.Begin()
+	c := begin(g, options)
 	return gameResult(c, gametree.Solve(c.Board, options))
 }
 
 // Perft counts the sequences of exactly depth moves, which tests a game's rules.
-func Perft[S, M any](g Playable[S, M], depth int) int {
-	return gametree.Perft(g.Begin().Board, depth)
+func Perft[S, M any](g Playable[S, M], depth int, options ...Option) int {
+	return gametree.Perft(begin(g, options).Board, depth, options)
 }
 
 // Positions counts the different positions after 0, 1, … depth moves.
-func Positions[S, M any](g Playable[S, M], depth int) []int {
-	return gametree.Positions(g.Begin().Board, depth)
+func Positions[S, M any](g Playable[S, M], depth int, options ...Option) []int {
+	return gametree.Positions(begin(g, options).Board, depth, options)
+}
+
+// begin starts a game, and has it watch for slips unless told not to.
+func begin[S, M any](g Playable[S, M], options []Option) Cursor[S, M] {
+	c := g.Begin()
+	if c.Guard != nil && core.Lookup(options, "Unchecked") == nil {
+		c.Guard()
+	}
+	return c
 }
 
 func gameResult[S, M any](c Cursor[S, M], o gametree.Outcome) GameResult[S, M] {
@@ -81,11 +91,6 @@ func typed[T any](values []any) (list []T) {
 func (r GameResult[S, M]) DrawState(s S) show.Picture { return drawPosition(r.draw, s) }
 
 // Draw shows the principal line and the counts.
-func (r GameResult[S, M]) Draw() show.Picture { return r.Picture(drawLine(r.draw, r.Line)) }
-
-func drawLine[S any](draw func(S) show.Picture, line []S) (pictures []show.Picture) {
-	for _, s := range line {
-		pictures = append(pictures, drawPosition(draw, s))
-	}
-	return pictures
+func (r GameResult[S, M]) Draw() show.Picture {
+	return r.Picture(len(r.Line), func(i int) show.Picture { return r.DrawState(r.Line[i]) })
 }

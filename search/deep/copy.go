@@ -17,6 +17,10 @@ func Copy(x any) any {
 	if x == nil || Flat(x) {
 		return x
 	}
+	if v.Kind() == reflect.Pointer && !v.Data.IsNil() && layoutOf(v.Data.Type().Elem()).flat {
+		fresh := settable(v.Elem()).Data.Addr()
+		return v.Type.Wrap(fresh.Convert(v.Data.Type()))
+	}
 	c := copier{seen: map[reference]bool{}, maps: map[reference]reflect.Value{}}
 	v = settable(v)
 	c.survey(v)

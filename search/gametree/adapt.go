@@ -31,6 +31,34 @@ func CopyBoard(board any) any {
 	return deep.Copy(board)
 }
 
+// A BoardGuard checks the moves from the start of a game that is played in place.
+type BoardGuard struct {
+	given, board any
+	start        uint64 // the hash of both
+}
+
+// NewBoardGuard watches board, which is a copy of the given one.
+func NewBoardGuard(given, board any) *BoardGuard { return &BoardGuard{given, board, deep.Hash(board)} }
+
+// Played panics unless the move has changed the board.
+func (g *BoardGuard) Played(move any) {
+	if deep.Hash(g.board) == g.start {
+		panic(core.Misuse("Play of %v does not change the board that it is given. The search works on a copy of Board, "+
+			"so the functions must use their parameter, and the board must say whose turn it is", move))
+	}
+}
+
+// Undone panics unless the board is back at the start.
+func (g *BoardGuard) Undone(move any) {
+	if deep.Hash(g.board) == g.start {
+		return
+	}
+	if change := deep.Diff(g.given, g.board); change != "" {
+		panic(core.Misuse("Undo does not restore the board: after the move %v, and any that followed, had been played and undone, %s. "+
+			"search.CheckGame can show where (if that is harmless, add the option search.Unchecked())", move, change))
+	}
+}
+
 // AppendIndexes appends the moves 0 to n-1.
 func AppendIndexes(list []Move, n int) []Move {
 	for i := range Move(n) {

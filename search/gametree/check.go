@@ -41,16 +41,34 @@ type checker struct {
 }
 
 // Check plays random games, and looks for the usual mistakes in rules and values.
-func Check(b Board) Checkup {
+// If guard is not nil, it turns on the board's own checks.
+func Check(b Board, guard func()) Checkup {
 	c := checker{board: b, random: rand.New(rand.NewPCG(1, 1))}
 	for c.Games < checkedGames && c.Positions < checkedPositions && len(c.Faults) == 0 {
 		c.playOut()
+	}
+	if len(c.Faults) == 0 && guard != nil {
+		guard()
+		c.playOutGuarded()
 	}
 	if len(c.Faults) == 0 {
 		c.judgeValues()
 	}
 	c.OK = len(c.Faults) == 0
 	return c.Checkup
+}
+
+// playOutGuarded turns what would end a search into a fault.
+func (c *checker) playOutGuarded() {
+	defer func() {
+		p := recover()
+		if text, ok := strings.CutPrefix(fmt.Sprint(p), "search: "); ok {
+			c.fault(show.Picture{}, "%s.", text)
+		} else if p != nil {
+			panic(p)
+		}
+	}()
+	c.playOut()
 }
 
 func (c *checker) fault(picture show.Picture, format string, args ...any) {

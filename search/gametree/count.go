@@ -3,8 +3,8 @@ package gametree
 import "searchlab/search/core"
 
 // Perft counts the sequences of exactly depth moves.
-func Perft(b Board, depth int) int {
-	w := newWalk("Perft", b, depth, nil)
+func Perft(b Board, depth int, options []core.Option) int {
+	w := newWalk("Perft", b, depth, options)
 	defer w.meter.Close()
 	return w.perft(depth)
 }
@@ -13,7 +13,7 @@ func (w *walk) perft(depth int) (count int) {
 	if depth == 0 {
 		return 1
 	}
-	moves, _ := w.enter(depth, 0, 0)
+	moves := w.everyMove(depth)
 	if depth == 1 {
 		return len(moves)
 	}
@@ -27,8 +27,8 @@ func (w *walk) perft(depth int) (count int) {
 
 // Positions counts the different positions after 0, 1, … depth moves, as far as
 // the game lasts.
-func Positions(b Board, depth int) (counts []int) {
-	w := newWalk("Positions", b, depth, nil)
+func Positions(b Board, depth int, options []core.Option) (counts []int) {
+	w := newWalk("Positions", b, depth, options)
 	defer w.meter.Close()
 	var seen []map[uint64]struct{}
 	w.meter.Held = func() int { return w.Nodes * 32 }
@@ -41,11 +41,7 @@ func Positions(b Board, depth int) (counts []int) {
 			return
 		}
 		counts[w.ply]++
-		moves, _ := w.enter(depth-w.ply, 0, 0)
-		if w.stopped {
-			panic(core.Misuse("Positions ran out of memory after %s; ask for a smaller depth", core.Plural(w.Nodes, "position")))
-		}
-		for _, m := range moves {
+		for _, m := range w.everyMove(depth - w.ply) {
 			w.play(m)
 			visit()
 			w.undo(m)
@@ -53,4 +49,13 @@ func Positions(b Board, depth int) (counts []int) {
 	}
 	visit()
 	return counts
+}
+
+// everyMove enters a position for a count, which is of no use unless it is whole.
+func (w *walk) everyMove(depth int) []Move {
+	moves, _ := w.enter(depth, 0, 0)
+	if w.stopped {
+		panic(core.Misuse("%s stopped (%s) after %s", w.meter.Algorithm, w.meter.Stopped, core.Plural(w.Nodes, "position")))
+	}
+	return moves
 }

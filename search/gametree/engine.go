@@ -14,12 +14,14 @@ type engine struct {
 	meter   *core.Meter
 	stopped bool
 	patient bool // whether to go on past the meter's limits
-	table   table
-	scale   scale
-	order   ordering
-	ply     int
-	lists   [][]Move // by ply
-	guesses int      // how often a score has rested on a position at the depth limit
+	// exactDepth keeps a position searched to one depth from standing for itself at another.
+	exactDepth bool
+	table      table
+	scale      scale
+	order      ordering
+	ply        int
+	lists      [][]Move // by ply
+	guesses    int      // how often a score has rested on a position at the depth limit
 }
 
 func newEngine(algorithm string, b Board, options []core.Option) *engine {
@@ -52,6 +54,9 @@ func (e *engine) negamax(me Player, depth int, alpha, beta Score) Score {
 
 	guesses := e.guesses
 	known := entry{key: e.board.Key()}
+	if e.exactDepth {
+		known.key += uint64(depth) * 0xd6e8feb86659fd93
+	}
 	if slot := e.table.slot(known.key); slot.key == known.key {
 		known.move = slot.move
 		if int(slot.depth) >= depth {

@@ -54,15 +54,15 @@ func (w *walk) lookPoor(moves []Move, turn Player, look, keep int) []bool {
 	if len(moves) <= keep {
 		return poor
 	}
-	recorder := w.recorder
-	w.recorder = nil
+	recorder, board := w.recorder, w.board
+	w.recorder, w.board = nil, w.game
 	values, order := make([]int, len(moves)), make([]int, len(moves))
 	for i, m := range moves {
 		w.play(m)
 		values[i], order[i] = w.alphaBeta(look-1, math.MinInt, math.MaxInt), i
 		w.undo(m)
 	}
-	w.recorder = recorder
+	w.recorder, w.board = recorder, board
 	slices.SortStableFunc(order, func(a, b int) int { return int(turn) * cmp.Compare(values[b], values[a]) })
 	for _, i := range order[keep:] {
 		poor[i] = !w.stopped

@@ -100,7 +100,7 @@ func (r MatchReport) String() string {
 }
 
 // Picture shows the result, with the replay of the highlight.
-func (r MatchReport) Picture(replay show.Picture) show.Picture {
+func (r MatchReport) Picture(replay show.Film) show.Picture {
 	table := show.NewTable("engine", "wins", "draws", "losses", "score", "95% confidence")
 	table.Add(r.Names[0], r.Wins, r.Draws, r.Losses, fmt.Sprintf("%.1f%%", 100*r.Score), r.interval())
 	other := MatchReport{Low: 1 - r.High, High: 1 - r.Low}

@@ -27,20 +27,18 @@ func (r Record) String() string {
 	return fmt.Sprintf("%s Moves: %s", r.Result, strings.Join(r.Names, ", "))
 }
 
-// Film shows the record move by move, given a picture of each position.
-func (r Record) Film(line []show.Picture) show.Picture {
-	var film []show.Picture
-	for i, p := range line {
+// Film shows the record move by move, given the picture of each position.
+func (r Record) Film(draw func(i int) show.Picture) show.Film {
+	return show.Sampled(len(r.Line), func(i int) show.Picture {
 		caption := "The start."
 		if i > 0 {
 			caption = fmt.Sprintf("Ply %d: %s.", i, r.Names[i-1])
 		}
-		if i == len(line)-1 {
+		if i == len(r.Names) {
 			caption += " " + r.Result
 		}
-		film = append(film, p.Caption("%s", caption))
-	}
-	return show.Sequence(film)
+		return draw(i).Caption("%s", caption)
+	})
 }
 
 // A scribe plays moves on a board and writes them down.

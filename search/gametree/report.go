@@ -43,7 +43,7 @@ func (w *walk) outcome(value int) Outcome {
 	line := slices.Clone(w.levels[0].line)
 	slices.Reverse(line)
 	w.Value = value
-	o := w.conclude(w.board, w.meter, line)
+	o := w.conclude(w.game, w.meter, line)
 	if w.recorder != nil {
 		o.Trace, o.States = w.recorder.trace(line)
 	}
@@ -55,11 +55,16 @@ func (r Report) conclude(b Board, meter *core.Meter, line []Move) Outcome {
 	summary := meter.Finish()
 	r.Algorithm, r.Stopped, r.Note, r.Time = summary.Algorithm, summary.Stopped, summary.Note, summary.Time
 	_, r.lastTellsAll = b.(LineDrawer)
+	if _, guided := b.(Guide); !guided && len(line) > 1 && !replays(b, line) {
+		line = line[:1]
+		r.Note = strings.TrimSpace(r.Note + " The game lists its moves in a changing order, so only the first of the line is known.")
+	}
 	o := Outcome{Report: r, Line: []any{b.State()}}
-	played := 0
 	moves := b.Moves(nil)
-	for ; played < len(line) && slices.Contains(moves, line[played]); played++ {
-		m := line[played]
+	for _, m := range line {
+		if !slices.Contains(moves, m) {
+			break
+		}
 		o.Names, o.Moves = append(o.Names, b.Name(m)), append(o.Moves, b.Choice(m))
 		b.Play(m)
 		o.Line, moves = append(o.Line, b.State()), b.Moves(moves[:0])
@@ -67,10 +72,33 @@ func (r Report) conclude(b Board, meter *core.Meter, line []Move) Outcome {
 	if len(moves) == 0 {
 		o.Ending = ending(b, r.Value)
 	}
-	for _, m := range slices.Backward(line[:played]) {
+	for _, m := range slices.Backward(line[:len(o.Moves)]) {
 		b.Undo(m)
 	}
 	return o
+}
+
+// replays reports whether a line leads to the same position every time. In a
+// user's game a move is an index, which means little if the moves are shuffled.
+func replays(b Board, line []Move) bool {
+	room := make([]Move, 0, 64)
+	var end func(line []Move) uint64
+	end = func(line []Move) uint64 {
+		if len(line) == 0 || !slices.Contains(b.Moves(room), line[0]) {
+			return b.Key()
+		}
+		b.Play(line[0])
+		key := end(line[1:])
+		b.Undo(line[0])
+		return key
+	}
+	first := end(line)
+	for range max(1, 12/len(line)) { // a short line agrees by chance more often
+		if end(line) != first {
+			return false
+		}
+	}
+	return true
 }
 
 // ending says how a finished game of the given value has ended.
@@ -126,14 +154,18 @@ func (r Report) String() string {
 	return strings.TrimSpace(fmt.Sprintf("%s: %s (%s)\n%s", r.Algorithm, r.Verdict(), r.Effort(), r.Note))
 }
 
-// Picture shows the report with the pictures of its line.
-func (r Report) Picture(line []show.Picture) show.Picture {
-	if len(line) == 0 {
+// Picture shows the report, given the pictures of the positions of its line.
+func (r Report) Picture(positions int, draw func(i int) show.Picture) show.Picture {
+	if positions == 0 {
 		return show.Text("no search has been run")
 	}
-	picture := line[len(line)-1]
-	if !r.lastTellsAll {
-		picture = show.Sequence(line)
+	picture := draw(positions - 1)
+	if !r.lastTellsAll && positions > 1 {
+		picture = show.Row(draw(1).Caption("After %s.", r.Names[0]))
+		if positions > 2 {
+			picture = show.Sequence(draw(1).Caption("After %s", r.Names[0]), draw(positions-1).Caption("At the end of the line"))
+			picture = show.Column(picture, show.Text("Line: "+abridged(r.Names)))
+		}
 	}
 	return picture.Title("%s: %s", r.Algorithm, r.Verdict()).
 		Caption("%s", strings.TrimSpace(fmt.Sprintf("%s, %s. %s", r.Effort(), core.Duration(r.Time), r.Note)))
@@ -144,4 +176,12 @@ func plies(n int) string {
 		return "1 ply"
 	}
 	return core.Grouped(n) + " plies"
+}
+
+// abridged lists moves, without the middle of a long game.
+func abridged(names []string) string {
+	if len(names) > 50 {
+		names = slices.Concat(names[:30], []string{"…"}, names[len(names)-10:])
+	}
+	return strings.Join(names, ", ")
 }

@@ -16,7 +16,7 @@ func Solve(b Board, options []core.Option) Outcome {
 	e.Depth = ToTheEnd
 	me := e.rootPlayer()
 	var line []Move
-	if score := e.solve(me); !e.stopped {
+	if score := e.solve(me, ToTheEnd, -Unbounded, Unbounded); !e.stopped {
 		e.Value = e.scale.value(Score(me) * score)
 		line = e.provenLine(me, ToTheEnd, score)
 	}
@@ -29,7 +29,7 @@ func Foresee(b Board) (value, plies, nodes int) {
 	e := newEngine("SolveGame", b, nil)
 	defer e.meter.Close()
 	me := e.rootPlayer()
-	score := e.solve(me)
+	score := e.solve(me, ToTheEnd, -Unbounded, Unbounded)
 	if score != 0 {
 		plies = int(timing - max(score, -score)&timing)
 	}
@@ -38,11 +38,10 @@ func Foresee(b Board) (value, plies, nodes int) {
 
 // solve closes in on the score by questions that need only a yes or a no,
 // which cut off the most: "is it more than this?"
-func (e *engine) solve(me Player) Score {
-	low, high := -Unbounded, Unbounded
+func (e *engine) solve(me Player, depth int, low, high Score) Score {
 	for low < high && !e.stopped {
 		guess := (low + high) >> 1
-		if score := e.negamax(me, ToTheEnd, guess, guess+1); score > guess {
+		if score := e.negamax(me, depth, guess, guess+1); score > guess {
 			low = score
 		} else {
 			high = score

@@ -1,6 +1,7 @@
 package gametree
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -17,17 +18,19 @@ func (w *walk) betterTimed(turn Player, value int) bool {
 
 // breakTie gives alpha-beta the same rule. Its cut-offs ignore length, as the
 // textbook's do, so if lines of another length may have the value that it found,
-// a second search looks at their lengths alone.
+// the strong search, whose scores include the length, picks among them.
 func (w *walk) breakTie(value int) {
 	if value == 0 || w.stopped || !w.mayTie(value) {
 		return
 	}
-	tie := &walk{meter: w.meter, levels: make([]level, 1, len(w.levels))}
-	tie.board = stopwatch{w.board, tie, value}
-	tie.alphaBeta(w.Depth, -MaxPlies-1, MaxPlies+1)
-	w.TieNodes = tie.Nodes
-	if !tie.stopped {
-		w.levels[0].line = tie.levels[0].line
+	e := &engine{board: rescaled{w.game, value}, meter: w.meter, table: newTable(0), exactDepth: true}
+	me, depth := e.rootPlayer(), min(w.Depth, ToTheEnd)
+	low, high := e.scale.score(pivot(value), false), e.scale.score(pivot(value), true)
+	low, high = Score(me)*low, Score(me)*high
+	line := e.provenLine(me, depth, e.solve(me, depth, min(low, high), max(low, high)))
+	if w.TieNodes = e.Nodes; !e.stopped {
+		slices.Reverse(line)
+		w.levels[0].line = line
 	}
 }
 
@@ -66,19 +69,16 @@ func (e *endings) mayHold(value int) bool {
 	return r.low <= value && value <= r.high
 }
 
-// A stopwatch is a board that rates the lines of one value by their length.
-type stopwatch struct {
+// rescaled is a board with one value moved to a pivot and the others around it,
+// so that scores tell it from its neighbours however large it is.
+type rescaled struct {
 	Board
-	walk  *walk
 	value int
 }
 
-func (s stopwatch) Value() int {
-	switch value := s.Board.Value(); {
-	case value > s.value:
-		return math.MaxInt
-	case value < s.value:
-		return math.MinInt
-	}
-	return -int(favoured(s.value)) * s.walk.ply
+func pivot(value int) int { return int(favoured(value)) * 2 * Win }
+
+func (r rescaled) Value() int {
+	value := r.Board.Value()
+	return pivot(r.value) + cmp.Compare(value, r.value) + int(max(-Win, min(Win, float64(value)-float64(r.value))))
 }

@@ -24,10 +24,11 @@ type Node struct {
 
 const mostTraceNodes = 5000
 
-// A recorder builds a Trace. When it is full, it drops its deepest level.
+// A recorder is a board that builds a Trace. When it is full, it drops its deepest level.
 type recorder struct {
-	board   Board
+	Board
 	limit   int
+	ply     int
 	deepest int // the last ply that is recorded
 	cut     bool
 	records []*record
@@ -44,24 +45,30 @@ type record struct {
 }
 
 func newRecorder(b Board, limit int) *recorder {
-	return &recorder{board: b, limit: min(limit, mostTraceNodes), deepest: Infinity}
+	return &recorder{Board: b, limit: min(limit, mostTraceNodes), deepest: Infinity}
 }
 
-func (r *recorder) choose(ply int, m Move) {
-	r.cut = r.cut || ply >= r.deepest
-	if ply < r.deepest {
-		r.chosen = record{Node: Node{Move: r.board.Name(m)}, parent: r.path[ply], move: m}
+func (r *recorder) Play(m Move) {
+	if r.ply < r.deepest {
+		r.chosen = record{Node: Node{Move: r.Name(m)}, parent: r.path[r.ply], move: m}
 	}
+	r.ply++
+	r.Board.Play(m)
 }
 
-func (r *recorder) enter(ply, alpha, beta int) {
-	if ply > r.deepest {
+func (r *recorder) Undo(m Move) {
+	r.ply--
+	r.Board.Undo(m)
+}
+
+func (r *recorder) enter(alpha, beta int) {
+	if r.ply > r.deepest {
 		return
 	}
 	here := r.chosen
-	here.Ply, here.Turn, here.Alpha, here.Beta = ply, r.board.Turn(), max(alpha, -Infinity), beta
-	here.state = r.board.State()
-	r.path = append(r.path[:ply], &here)
+	here.Ply, here.Turn, here.Alpha, here.Beta = r.ply, r.Turn(), max(alpha, -Infinity), beta
+	here.state = r.State()
+	r.path = append(r.path[:r.ply], &here)
 	r.records = append(r.records, &here)
 	if len(r.records) > r.limit {
 		r.deepest, r.cut = r.plies()-1, true
@@ -69,22 +76,21 @@ func (r *recorder) enter(ply, alpha, beta int) {
 	}
 }
 
-func (r *recorder) leave(ply, value int, leaf bool) {
-	if ply <= r.deepest {
-		r.path[ply].Value, r.path[ply].Leaf = value, leaf
+func (r *recorder) leave(value int, leaf bool) {
+	if r.ply <= r.deepest {
+		r.path[r.ply].Value, r.path[r.ply].Leaf = value, leaf
 	}
 }
 
-func (r *recorder) skip(ply int, moves []Move) {
+func (r *recorder) skip(moves []Move) {
 	for _, m := range moves {
-		if ply >= r.deepest {
+		if r.ply >= r.deepest {
 			return
 		}
-		r.choose(ply, m)
-		r.board.Play(m)
-		r.enter(ply+1, -Infinity, Infinity)
-		r.board.Undo(m)
-		r.path[ply+1].Pruned = true
+		r.Play(m)
+		r.enter(-Infinity, Infinity)
+		r.path[r.ply].Pruned = true
+		r.Undo(m)
 	}
 }
 

@@ -6,7 +6,8 @@ import "searchlab/search/core"
 // best line, obeys the limits and records the tree.
 type walk struct {
 	Report
-	board    Board
+	game     Board
+	board    Board // the game, or a recorder around it
 	meter    *core.Meter
 	stopped  bool
 	recorder *recorder // nil unless the tree is being recorded
@@ -16,7 +17,7 @@ type walk struct {
 
 // A level holds what a walk knows at one ply.
 type level struct {
-	moves   []Move
+	room    []Move // for the moves
 	line    []Move // the best line found from the current position, last move first
 	endings endings
 }
@@ -25,10 +26,11 @@ func newWalk(algorithm string, b Board, depth int, options []core.Option) *walk 
 	if depth < 0 {
 		panic(core.Misuse("%s needs a depth of 0 or more, not %d", algorithm, depth))
 	}
-	w := &walk{board: b, meter: core.NewMeter(algorithm, options), levels: make([]level, 1, 16)}
+	w := &walk{game: b, board: b, meter: core.NewMeter(algorithm, options), levels: make([]level, 1, 16)}
 	w.Depth = min(depth, w.meter.MaxDepth)
 	if w.meter.Log != nil {
 		w.recorder = newRecorder(b, w.meter.Log.Limit)
+		w.board = w.recorder
 	}
 	return w
 }
@@ -37,21 +39,23 @@ func newWalk(algorithm string, b Board, depth int, options []core.Option) *walk 
 // they are; at the depth limit and in a finished game there are none.
 func (w *walk) enter(depth, alpha, beta int) ([]Move, Player) {
 	w.Nodes++
-	w.levels[w.ply].line = w.levels[w.ply].line[:0]
+	here := &w.levels[w.ply]
+	here.line = here.line[:0]
 	if w.recorder != nil {
-		w.recorder.enter(w.ply, alpha, beta)
+		w.recorder.enter(alpha, beta)
 	}
 	if depth == 0 {
 		return nil, 0
 	}
-	here := &w.levels[w.ply]
-	here.moves = w.board.Moves(here.moves[:0])
-	moves := here.moves
+	moves := w.board.Moves(here.room)
+	if cap(moves) > cap(here.room) {
+		here.room = moves[:0]
+	}
 	if len(moves) == 0 {
 		return nil, 0
 	}
-	w.stopped = !w.meter.Expand()
-	if w.stopped {
+	if !w.meter.Expand() {
+		w.stopped = true
 		return nil, 0
 	}
 	if w.ply+1 == len(w.levels) {
@@ -72,7 +76,7 @@ func (w *walk) leaf(depth int) int {
 		w.levels[w.ply].endings.add(value)
 	}
 	if w.recorder != nil {
-		w.recorder.leave(w.ply, value, true)
+		w.recorder.leave(value, true)
 	}
 	return value
 }
@@ -80,15 +84,12 @@ func (w *walk) leaf(depth int) int {
 // leave ends the visit of any other position.
 func (w *walk) leave(value int) int {
 	if w.recorder != nil {
-		w.recorder.leave(w.ply, value, false)
+		w.recorder.leave(value, false)
 	}
 	return value
 }
 
 func (w *walk) play(m Move) {
-	if w.recorder != nil {
-		w.recorder.choose(w.ply, m)
-	}
 	w.ply++
 	w.board.Play(m)
 }
@@ -100,15 +101,15 @@ func (w *walk) undo(m Move) {
 
 // keep makes m, and the line found below it, the best line from here.
 func (w *walk) keep(m Move) {
-	here := &w.levels[w.ply]
-	here.line = append(append(here.line[:0], w.levels[w.ply+1].line...), m)
+	here, below := &w.levels[w.ply], &w.levels[w.ply+1]
+	here.line, below.line = append(below.line, m), here.line // a swap saves the copy
 }
 
 // cutOff notes that moves will not be tried.
 func (w *walk) cutOff(moves []Move) {
 	w.Cutoffs += min(len(moves), 1)
 	if w.recorder != nil {
-		w.recorder.skip(w.ply, moves)
+		w.recorder.skip(moves)
 	}
 }
 
