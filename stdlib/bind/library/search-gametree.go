@@ -169,6 +169,7 @@ var search_gametree_ = bind.Package{
 		{Name: "Minimax", Value: gametree.Minimax},
 		{Name: "NameOf", Value: gametree.NameOf},
 		{Name: "Names", Value: gametree.Names},
+		{Name: "NewBoardGuard", Value: gametree.NewBoardGuard},
 		{Name: "Parse", Value: gametree.Parse},
 		{Name: "Perft", Value: gametree.Perft},
 		{Name: "PlainSide", Value: gametree.PlainSide},
@@ -184,6 +185,7 @@ var search_gametree_ = bind.Package{
 	Types: []bind.Entry{
 		{Name: "Arena", Value: (*gametree.Arena)(nil)},
 		{Name: "Board", Value: (*gametree.Board)(nil)},
+		{Name: "BoardGuard", Value: (*gametree.BoardGuard)(nil)},
 		{Name: "Checkup", Value: (*gametree.Checkup)(nil)},
 		{Name: "Contestant", Value: (*gametree.Contestant)(nil)},
 		{Name: "Fault", Value: (*gametree.Fault)(nil)},
