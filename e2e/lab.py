@@ -95,7 +95,9 @@ class Lab:
 
     def command(self, name: str, wait: bool = True) -> None:
         """Do what a menu item does."""
-        self.page.evaluate(f"name => {{ {'return' if wait else ''} jupyterapp.commands.execute(name).then(() => 0) }}", name)
+        self.page.evaluate(
+            f"name => {{ {'return' if wait else ''} jupyterapp.commands.execute(name).then(() => 0) }}", name
+        )
 
     def run_all(self) -> None:
         self.command("notebook:run-all-cells")
@@ -135,7 +137,16 @@ def jupyterlab(folder: Path, dark: bool = False) -> Iterator[Lab]:
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text(json.dumps(values))
         env = {**os.environ, "JUPYTER_CONFIG_DIR": home, "JUPYTER_DATA_DIR": home, "JUPYTER_RUNTIME_DIR": home}
-        command = [sys.executable, "-m", "jupyterlab", "--allow-root", "--log-level=ERROR", "--ServerApp.log_level=ERROR", "--LabApp.log_level=ERROR", *offline_flags(port, token)]
+        command = [
+            sys.executable,
+            "-m",
+            "jupyterlab",
+            "--allow-root",
+            "--log-level=ERROR",
+            "--ServerApp.log_level=ERROR",
+            "--LabApp.log_level=ERROR",
+            *offline_flags(port, token),
+        ]
         with subprocess.Popen(command, cwd=folder, env=env, stdin=subprocess.DEVNULL) as server:
             try:
                 url = f"http://127.0.0.1:{port}"

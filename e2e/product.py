@@ -102,6 +102,17 @@ class Kernel:
         outcome.reply = reply["content"]
         return outcome
 
+    def await_text(self, request: str, text: str) -> None:
+        """Wait until a request prints the text."""
+        while True:
+            message = self.client.get_iopub_msg(timeout=TIMEOUT)
+            if message["parent_header"].get("msg_id") != request:
+                continue
+            if message["msg_type"] == "error":
+                raise AssertionError("\n".join(message["content"]["traceback"]))
+            if text in message["content"].get("text", ""):
+                return
+
     def attempt(self, code: str, **options: Any) -> Outcome:
         """Run a cell that may fail."""
         return self.finish(self.client.execute(code, **options))

@@ -1,0 +1,99 @@
+"""Real JupyterLab in Chromium."""
+
+import shutil
+
+import nbformat
+import pytest
+from lab import PANEL, jupyterlab, wait_until
+from nbformat.v4 import new_code_cell, new_notebook
+from playwright.sync_api import expect
+from product import ROOT, go_blocks
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return shutil.copytree(ROOT / "notebooks", tmp_path_factory.mktemp("lab") / "notebooks")
+
+
+@pytest.fixture(scope="module")
+def lab(folder):
+    with jupyterlab(folder) as started:
+        yield started
+
+
+@pytest.fixture
+def open_cells(lab, folder, request):
+    def open_cells(*sources):
+        name = f"{request.node.name}.ipynb"
+        kernelspec = {"name": "searchlab", "display_name": "Go (searchlab)", "language": "go"}
+        cells = [new_code_cell(source) for source in sources]
+        nbformat.write(new_notebook(cells=cells, metadata={"kernelspec": kernelspec}), folder / name)
+        lab.open(name)
+
+    return open_cells
+
+
+def queens_per_board(lab):
+    return [text.count("♛") for text in lab.page.locator(f"{PANEL} .jp-OutputArea table").all_inner_texts()]
+
+
+def test_the_first_notebook_finds_the_eight_queens(lab, folder):
+    lab.open(min(folder.glob("*.ipynb")).name)
+    lab.command("notebook:clear-all-cell-outputs")
+    assert queens_per_board(lab) == []
+    lab.run_all()
+    wait_until("eight queens", lambda: 8 in queens_per_board(lab), 20)
+    lab.command("docmanager:save")
+
+
+def test_first_cells_are_highlighted_and_survive_a_reload(lab, open_cells):
+    open_cells(*go_blocks(ROOT / "e2e/first_cells.md"), "fmt.Println(len(shortest.Path) * 1000)")
+    expect(lab.page.locator(f"{PANEL} .cm-line span").get_by_text("func", exact=True).first).to_have_css(
+        "font-weight", "700"
+    )
+    lab.run_all()
+    expect(lab.output(1)).to_contain_text("[[10 0 0] [3 7 0] [3 5 2] [5 5 0]]")
+    lab.command("notebook:clear-all-cell-outputs")
+    lab.command("docmanager:save")
+    lab.page.reload()
+    lab.await_kernel()
+    lab.page.locator(f"{PANEL} .cm-content").last.click()
+    lab.page.keyboard.press("Control+Enter")
+    expect(lab.output(5)).to_contain_text("4000")
+
+
+def test_run_all_stops_at_a_mistake(lab, open_cells):
+    open_cells("x := 1", "oops", *["x++"] * 30, "fmt.Println(x * 1000)")
+    lab.command("notebook:run-all-cells", wait=False)
+    expect(lab.output(1)).to_contain_text("undefined: oops")
+    expect(lab.page.locator(f"{PANEL} .jp-InputPrompt").last).not_to_contain_text("*")
+    lab.page.locator(f"{PANEL} .cm-content").last.click()
+    lab.page.keyboard.press("Control+Enter")
+    expect(lab.output(32)).to_have_text("1000")
+
+
+def test_a_print_loop_leaves_the_page_usable(lab, open_cells):
+    open_cells('for i := 0; ; i++ { fmt.Println("line", i) }', "var n int\nfmt.Scan(&n)\nn * 2")
+    lab.command("notebook:run-cell-and-select-next", wait=False)
+    expect(lab.output(0)).to_contain_text("Output cut off")
+    lab.page.locator(f"{PANEL} [data-command='notebook:interrupt-kernel']").click()
+    expect(lab.output(0)).to_contain_text("The output ends with")
+    expect(lab.output(0)).not_to_contain_text("rate exceeded")
+    lab.await_kernel()
+    lab.command("notebook:run-cell", wait=False)
+    lab.page.locator(".jp-Stdin-input").fill("21")
+    lab.page.keyboard.press("Enter")
+    expect(lab.output(1)).to_contain_text("42")
+
+
+def test_an_untrusted_lesson_shows_boards_and_a_moving_animation(lab, folder):
+    lab.open(next(folder.glob("*queens*.ipynb")).name)
+    expect(lab.page.locator(f"{PANEL} .jp-OutputArea table").first).to_be_visible()
+    assert not lab.page.evaluate(
+        "[...jupyterapp.shell.currentWidget.model.cells].some(c => c.type === 'code' && c.trusted && c.outputs.length)"
+    )
+    assert 8 in queens_per_board(lab)
+    pictures = lab.page.locator(f"{PANEL} .jp-OutputArea img[src^='data:image/svg+xml']").all()
+    film = next(p for p in pictures if p.evaluate("e => /<animate|<set|@keyframes/.test(atob(e.src.split(',')[1]))"))
+    first = film.screenshot()
+    wait_until("the animation to move", lambda: film.screenshot() != first, 20)
