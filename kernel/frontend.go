@@ -1,6 +1,7 @@
 package kernel
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"io"
@@ -50,12 +51,13 @@ func (f *cellFrontend) publishPiece(p output.Piece) {
 	}
 }
 
-// Input asks the client that sent the cell. It returns io.EOF if that client cannot answer.
+// Input asks the client that sent the cell. It returns io.EOF if that client cannot
+// answer, and context.Canceled once the cell is interrupted or over.
 func (f *cellFrontend) Input(prompt string) (string, error) {
 	f.kernel.asking.Lock()
 	defer f.kernel.asking.Unlock()
 	if !f.allowStdin || f.running.Err() != nil {
-		return "", io.EOF
+		return "", cmp.Or(f.running.Err(), io.EOF)
 	}
 	f.Flush()
 	server := f.kernel.server
@@ -65,7 +67,7 @@ func (f *cellFrontend) Input(prompt string) (string, error) {
 	question := object{"prompt": prompt, "password": false}
 	for start := time.Now(); !server.Ask(f.request, "input_request", question); time.Sleep(10 * time.Millisecond) {
 		if time.Since(start) > stdinPatience || f.running.Err() != nil {
-			return "", io.EOF
+			return "", cmp.Or(f.running.Err(), io.EOF)
 		}
 	}
 	for {

@@ -182,7 +182,7 @@ func TestInputAndInterrupt(t *testing.T) {
 	c.expect(c.stdin, "input_request", "name?")
 	c.send(c.control, "interrupt_request", object{})
 	c.expect(c.control, "interrupt_reply", ok)
-	c.expect(c.shell, "execute_reply", failed)
+	c.expect(c.shell, "execute_reply", failed, "canceled")
 	c.untilIdle()
 	c.untilIdle()
 

@@ -2,6 +2,7 @@ package worker
 
 import (
 	"context"
+	"errors"
 	"io"
 	"os/exec"
 	"sync"
@@ -96,6 +97,9 @@ func (p *process) handle(in packet) {
 	case in.Kind == inputRequest:
 		go func() {
 			line, err := out.Input(in.Text)
+			if errors.Is(err, context.Canceled) { // the cell must not take an interrupt for the end of input
+				p.sender.send(packet{Kind: interrupt, Call: in.Call})
+			}
 			p.sender.send(packet{Kind: inputReply, Number: in.Number, Text: line, Error: cell.AsError(err)})
 		}()
 	}
