@@ -1,6 +1,7 @@
 package main
 
 import (
+	"searchlab/kernel/assist"
 	"searchlab/kernel/cell"
 	"searchlab/kernel/engine"
 )
@@ -13,5 +14,5 @@ func newEngine() (cell.Engine, error) {
 	return struct {
 		cell.Runner
 		cell.Assistant
-	}{runner, nil}, nil
+	}{runner, assist.Assistant{Definitions: runner.Definitions, Magics: engine.Magics}}, nil
 }

@@ -1,0 +1,153 @@
+"""Measures the kernel through jupyter_client, and exits non-zero if it misses a target."""
+
+import argparse
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+
+import psutil
+import zmq
+from faults import ENDLESS, FATAL
+from jupyter_client.manager import KernelManager
+from nbclient import NotebookClient
+from nbformat import read
+from product import ROOT, Kernel, install
+
+# What was measured, its value, its unit, and the most that it may be.
+Figure = tuple[str, float, str, float | None]
+
+
+def milliseconds(action: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    action()
+    return 1000 * (time.perf_counter() - start)
+
+
+def start_up(name: str) -> float:
+    """Time the launch and the first cell. ZeroMQ's default of retrying every 100 ms would hide it."""
+    manager = KernelManager(kernel_name=name)
+    start = time.perf_counter()
+    manager.start_kernel()
+    manager.context.setsockopt(zmq.RECONNECT_IVL, 1)
+    shell = manager.connect_shell()
+    manager.session.send(shell, "execute_request", {"code": "6 * 7", "silent": False})
+    shell.recv_multipart()
+    elapsed = 1000 * (time.perf_counter() - start)
+    shell.close()
+    manager.shutdown_kernel(now=True)
+    return elapsed
+
+
+def latency(peers: list[str]) -> Iterator[Figure]:
+    names = ["searchlab", *peers]
+    starts = [[start_up(name) for name in names] for _ in range(9)]
+    with ExitStack() as stack:
+        kernels = [stack.enter_context(Kernel(name=name)) for name in names]
+        cells = [[milliseconds(partial(k.run, f"{i} * 7")) for k in kernels] for i in range(1000)]
+    for i, name in enumerate(names):
+        yield f"{name}: launch to first result", statistics.median(row[i] for row in starts), "ms", None if i else 100
+        yield f"{name}: small cell", statistics.median(row[i] for row in cells), "ms", None
+
+
+def editor() -> Iterator[Figure]:
+    with Kernel() as kernel:
+        kernel.run_page(ROOT / "e2e/first_cells.md")
+
+        def complete(code: str) -> None:
+            if not kernel.finish(kernel.client.complete(code)).reply["matches"]:
+                raise AssertionError(f"nothing completes {code}")
+
+        samples = ["search.", "shortest.P", "strings.", "r := search.BFS(jugs)\nr.", "wro"]
+        times = [[milliseconds(partial(complete, code)) for _ in range(21)] for code in samples]
+        yield "completion, slowest sample", max(map(statistics.median, times)), "ms", 20
+        yield "completion, slowest first request", max(row[0] for row in times), "ms", None
+
+
+def survival() -> Iterator[Figure]:
+    for engine in ("interpret", "compile"):
+        with Kernel(env={"SEARCHLAB_ENGINE": engine}) as kernel:
+            times = {}
+            for name, code in ENDLESS.items():
+                request = kernel.client.execute(code)
+                kernel.await_text(request, "started")
+                time.sleep(0.5)
+                times[name] = milliseconds(kernel.manager.interrupt_kernel) + milliseconds(
+                    partial(kernel.finish, request)
+                )
+            slowest = max(times, key=times.__getitem__)
+            yield f"{engine}: slowest interrupt ({slowest})", times[slowest], "ms", 100
+            for name in ("recursion", "recursion through String"):
+                yield f"{engine}: endless {name}", milliseconds(partial(kernel.attempt, FATAL[name][0])), "ms", 1000
+
+
+def megabytes(kernel: Kernel) -> float:
+    front = psutil.Process(kernel.pid)
+    return sum(process.memory_info().rss for process in (front, *front.children(recursive=True))) / 1e6
+
+
+def long_session() -> Iterator[Figure]:
+    cells = [
+        "type State struct{{ a, b int }}\nfunc (s State) sum() int {{ return s.a + s.b + {0} }}",
+        "func next(s State) []State {{ return []State{{{{s.a + 1, s.b}}, {{s.a, s.b + 1 + {0} % 2}}}} }}",
+        "p := search.Problem[State]{{Next: next, Goal: func(s State) bool {{ return s.a == 2 + {0} % 2 }}}}",
+        "r := search.BFS(p)",
+        "fmt.Println(len(r.Path), r.Path[0].sum(), {0})",
+    ]
+    with Kernel() as kernel:
+        rounds = []
+        for i in range(1000):
+            rounds.append(sum(milliseconds(partial(kernel.run, cell.format(i))) for cell in cells) / len(cells))
+            if i == 0:
+                before = megabytes(kernel)
+        yield "memory after five cells", before, "MB", None
+        yield "5,000 cells: growth", megabytes(kernel) - before, "MB", 100
+    first, last = statistics.median(rounds[:100]), statistics.median(rounds[-100:])
+    yield "5,000 cells: a cell of the first 500", first, "ms", None
+    yield "5,000 cells: a cell of the last 500", last, "ms", round(1.5 * first, 2)
+
+
+def course(searchlab: Path) -> Iterator[Figure]:
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = shutil.copytree(ROOT / "notebooks", Path(temporary, "notebooks"))
+        own = milliseconds(partial(subprocess.run, [searchlab, "run", folder], check=True, stdout=subprocess.DEVNULL))
+        clients = [
+            NotebookClient(read(f, 4), resources={"metadata": {"path": f.parent}}) for f in folder.rglob("*.ipynb")
+        ]
+        nbclient = sum(milliseconds(client.execute) for client in clients)
+    yield "the course: searchlab run", own / 1000, "s", None
+    yield "the course: nbclient", nbclient / 1000, "s", None
+    yield "the course: both", (own + nbclient) / 1000, "s", 30
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help="latency, editor, survival, session or course; all by default")
+    parser.add_argument("--peer", action="append", default=[], help="an installed kernel to compare latency with")
+    args = parser.parse_args()
+    missed = False
+    with tempfile.TemporaryDirectory() as prefix:
+        searchlab = install(Path(prefix))
+        parts = {
+            "latency": latency(args.peer),
+            "editor": editor(),
+            "survival": survival(),
+            "session": long_session(),
+            "course": course(searchlab),
+        }
+        for part in args.parts or parts:
+            for name, value, unit, most in parts[part]:
+                verdict = "" if most is None else f"{'within' if value <= most else 'MISSES'} {most} {unit}"
+                print(f"{name:60} {value:8.2f} {unit:2}  {verdict}".rstrip(), flush=True)
+                missed |= "MISSES" in verdict
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
