@@ -11,14 +11,14 @@ const standard = `
 	compress/bzip2 compress/flate compress/gzip compress/zlib
 	container/heap container/list container/ring context
 	crypto/md5 crypto/rand crypto/sha1 crypto/sha256 crypto/sha512
-	encoding encoding/base32 encoding/base64 encoding/binary encoding/csv encoding/hex encoding/json
+	encoding encoding/base32 encoding/base64 encoding/binary encoding/csv encoding/hex encoding/json encoding/xml
 	errors fmt
 	hash hash/adler32 hash/crc32 hash/crc64 hash/fnv hash/maphash html
 	image image/color image/color/palette image/draw image/gif image/jpeg image/png
 	index/suffixarray io io/fs io/ioutil iter log maps
-	math math/big math/bits math/cmplx math/rand math/rand/v2 net/url
+	math math/big math/bits math/cmplx math/rand math/rand/v2 net net/http net/url
 	os os/exec path path/filepath reflect regexp runtime runtime/debug
-	slices sort strconv strings sync sync/atomic
+	slices sort strconv strings sync sync/atomic testing
 	text/scanner text/tabwriter text/template time
 	unicode unicode/utf16 unicode/utf8 unique`
 
