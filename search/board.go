@@ -25,13 +25,15 @@ type BoardProblem[B, M any] struct {
 	Cost func(board B, move M) float64
 	// Key is optional. With it, positions that repeat are skipped.
 	Key func(board B) string
+	// Unchecked turns off the check that Undo restores the board.
+	Unchecked bool
 }
 
 // Problem describes the same space by copies of the board.
 func (p BoardProblem[B, M]) Problem() Problem[B] {
 	core.NeedFunctions([]string{"Moves", "Play", "Undo", "Goal"}, p.Moves != nil, p.Play != nil, p.Undo != nil, p.Goal != nil)
 	core.NeedChangeable(p.Board)
-	problem := Problem[B]{Start: p.Board, Next: p.next, Goal: p.Goal, Key: p.Key, Tree: p.Key == nil}
+	problem := Problem[B]{Start: p.Board, Next: p.next, Goal: p.Goal, Key: p.Key, Tree: p.Key == nil, Unchecked: p.Unchecked}
 	if p.Cost != nil {
 		problem.Cost = p.cheapestMove
 	}
@@ -64,8 +66,8 @@ func (p BoardProblem[B, M]) cheapestMove(from, to B) float64 {
 }
 
 func (p BoardProblem[B, M]) walker(r *rules[B]) walker[B] {
-	w := &boardWalker[B, M]{problem: p, rules: r, board: deep.Copy(p.Board).(B), path: []branch{{}}}
-	w.undo = core.NewUndoCheck(p.Board, w.board, r.checks)
+	w := &boardWalker[B, M]{problem: p, rules: r, board: deep.Copy(r.problem.Start).(B), path: []branch{{}}}
+	w.undo = core.NewUndoCheck(r.problem.Start, w.board, !p.Unchecked)
 	if p.Key != nil {
 		w.trail = &trail[B]{rules: r}
 		w.trail.enter(&w.board)

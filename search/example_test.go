@@ -95,3 +95,70 @@ func ExampleBoardProblem() {
 	fmt.Println(search.Backtrack(queens).State.queens, search.Count(queens).Solutions)
 	// Output: [0 4 7 5 2 6 1 3] 92
 }
+
+func ExampleTraverse() {
+	tree := puzzles.Tree("A(B(D,E),C(F,G))")
+	fmt.Println(search.Traverse(tree, search.Stack, search.Record()).Trace.Visited())
+	fmt.Println(search.Traverse(tree, search.Queue, search.Record()).Trace.Visited())
+	// Output:
+	// [A B D E C F G]
+	// [A B C D E F G]
+}
+
+func ExampleUniformCost() {
+	route := search.UniformCost(puzzles.Romania())
+	fmt.Println(route.Path, route.Cost)
+	// Output: [Arad Sibiu Rimnicu Pitesti Bucharest] 418
+}
+
+func ExampleLayers() {
+	fmt.Println(search.Layers(jugs).States)
+	// Output: 18
+}
+
+func ExampleOrderBy() {
+	tour := search.DFS(puzzles.KnightsTour(8), search.OrderBy(puzzles.Warnsdorff))
+	fmt.Println(tour.State.Numbers()[0], tour.Expanded)
+	// Output: [1 4 57 20 41 6 43 22] 63
+}
+
+func ExampleMaxNodes() {
+	fmt.Println(search.BFS(jugs, search.MaxNodes(2)))
+	// Output:
+	// BFS: stopped (node limit) (2 expanded, 6 generated, peak frontier 3)
+	// MaxNodes allows 2 expansions.
+}
+
+func ExampleCompare() {
+	tiles := puzzles.Tiles("7 2 4 / 5 _ 6 / 8 3 1").BlankFirst()
+	comparison := search.Compare(tiles).
+		Run(search.BFS, search.Bidirectional).
+		Heuristic("misplaced", tiles.Misplaced).
+		Heuristic("Manhattan", tiles.Manhattan, search.AStar, search.IDAStar)
+	for _, row := range comparison.Rows {
+		fmt.Println(row.Name, row.Cost)
+	}
+	// Output:
+	// BFS 26
+	// Bidirectional 26
+	// AStar, misplaced 26
+	// AStar, Manhattan 26
+	// IDAStar, Manhattan 26
+}
+
+func ExampleCheckHeuristic() {
+	walk := puzzles.KingsWalk(`
+		S..
+		..G`)
+	fmt.Println(search.CheckHeuristic(walk, walk.Manhattan))
+	// Output:
+	// Not admissible: the estimate is too high for 2 of 6 states.
+	// [(0,1) (1,2)]
+	// The estimate at the first state is 2, but this way to a goal costs 1.
+}
+
+func ExampleEstimateTree() {
+	size := search.EstimateTree(puzzles.Queens(8), 10000)
+	fmt.Println(size) // there are 2,057 and 92
+	// Output: about 2,040 nodes (± 10.6) and 89 solutions, from 10,000 probes
+}

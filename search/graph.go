@@ -59,6 +59,24 @@ func (g *graph[S]) Costs() []float64 {
 	return costs
 }
 
+// reversed returns the graph of the steps taken backwards, with the same IDs.
+func (g *graph[S]) reversed() *graph[S] {
+	r := *g.rules
+	r.problem.Next, r.problem.AppendNext = r.problem.Previous, nil
+	return &graph[S]{rules: &r, store: g.store}
+}
+
+// goals numbers the goals that the problem lists.
+func (g *graph[S]) goals() (ids []core.ID) {
+	r := g.rules
+	for i, goal := range r.problem.Goals {
+		if id := g.store.number(&r.problem.Goals[i]); id == 0 || r.hopeless == nil || !r.hopeless(goal) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
 // result ends the search, with the path that it found or nil.
 func (g *graph[S]) result(ids []core.ID) Result[S] {
 	path := g.store.list(ids)

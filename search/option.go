@@ -45,9 +45,8 @@ func RecordUpTo(events int) Option { return count("Record", events, 1) }
 // otherwise the same on every run.
 func Seed(seed int) Option { return Option{Name: "Seed", Value: seed} }
 
-// Unchecked turns off the checks that Next leaves its argument alone and that
-// Undo restores the board, for a state that changes on purpose.
-func Unchecked() Option { return Option{Name: "Unchecked", Value: true} }
+// From begins a search at a state other than the problem's start.
+func From[S any](start S) Option { return Option{Name: "From", Value: []S{start}} }
 
 // OrderBy tries the children of each state from the lowest rank up. It only
 // reorders, so a bad ranking loses no solution.
@@ -63,12 +62,12 @@ func count(name string, n, least int) Option {
 	return Option{Name: name, Value: n}
 }
 
-// functionOption returns the function that an option holds, or nil.
-func functionOption[F any](options []Option, name string) F {
-	value := core.Lookup(options, name)
-	function, ok := value.(F)
-	if value != nil && !ok {
-		panic(core.Misuse("%s was given a %T, but this problem needs a %T", name, value, function))
+// optionValue returns what an option holds, or the zero T if it was not given.
+func optionValue[T any](options []Option, name string) T {
+	given := core.Lookup(options, name)
+	value, ok := given.(T)
+	if given != nil && !ok {
+		panic(core.Misuse("the option %s is for another type of state: it holds a %T, where this problem needs a %T", name, given, value))
 	}
-	return function
+	return value
 }

@@ -44,6 +44,8 @@ type Problem[S any] struct {
 	// LongCycles says that a path seldom meets itself except by stepping
 	// straight back. IDAStar and IterativeDeepening then look for nothing else.
 	LongCycles bool
+	// Unchecked turns off the checks for slips in Next, such as changing its argument.
+	Unchecked bool
 }
 
 // Problem returns p, which makes a Problem a [Space].

@@ -19,7 +19,6 @@ type rules[S any] struct {
 	hopeless  func(S) bool
 	ranks     []float64
 
-	checks        bool // whether to look for slips
 	onlyStepsBack bool // the only repeated state to look for is a node's grandparent
 }
 
@@ -33,11 +32,13 @@ func prepare[S any](algorithm string, space Space[S], options []Option) *rules[S
 		space:    space,
 		meter:    core.NewMeter(algorithm, options),
 		shape:    core.ShapeOf(new(S)),
-		rank:     functionOption[func(S) float64](options, "OrderBy"),
-		hopeless: functionOption[func(S) bool](options, "Prune"),
+		rank:     optionValue[func(S) float64](options, "OrderBy"),
+		hopeless: optionValue[func(S) bool](options, "Prune"),
 	}
-	r.checks = core.Lookup(options, "Unchecked") == nil
-	r.guard = core.NewGuard(r.shape, r.checks)
+	r.guard = core.NewGuard(r.shape, !r.problem.Unchecked)
+	if from := optionValue[[]S](options, "From"); from != nil {
+		r.problem.Start, r.problem.Impossible = from[0], ""
+	}
 	if r.problem.Next == nil && r.problem.AppendNext == nil {
 		panic(core.Misuse("the problem has no Next function"))
 	}
@@ -66,7 +67,7 @@ func (r *rules[S]) needComparison() {
 		return
 	}
 	r.shape.NeedComparable()
-	if r.shape.Shares && r.checks {
+	if r.shape.Shares && !r.problem.Unchecked {
 		core.CheckRepeatable(r.shape, r.children(nil, &r.problem.Start), r.children(nil, &r.problem.Start))
 	}
 }
@@ -146,7 +147,8 @@ func (r *rules[S]) estimate(s *S) float64 {
 
 // result ends the search. The path is nil if no solution was found.
 func (r *rules[S]) result(path, traced []S) Result[S] {
-	result := Result[S]{Summary: r.meter.Finish(), Path: path, State: r.problem.Start}
+	result := Result[S]{Summary: r.meter.Finish(), Path: path, State: r.problem.Start, Space: r.drawable()}
+	result.Tree = r.problem.Tree
 	if path != nil {
 		result.Found, result.Steps, result.State = true, len(path)-1, path[len(path)-1]
 		result.Solutions = max(result.Solutions, 1)
@@ -155,9 +157,6 @@ func (r *rules[S]) result(path, traced []S) Result[S] {
 	}
 	if log := r.meter.Log; log != nil {
 		result.Trace = &Trace[S]{Container: log.Container, States: traced, Events: log.Events, Dropped: log.Dropped}
-	}
-	if _, ok := r.space.(PathDrawer[S]); ok {
-		result.Space = r.space
 	}
 	return result
 }

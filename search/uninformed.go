@@ -75,15 +75,7 @@ func Bidirectional[S any](space Space[S], options ...Option) Result[S] {
 	}
 	r.problem.Tree = false // the two searches must recognise each other's states
 	return searchGraph(r, func(forward *graph[S]) []core.ID {
-		reversed := *r
-		reversed.problem.Next, reversed.problem.AppendNext = r.problem.Previous, nil
-		var goals []core.ID
-		for i, goal := range r.problem.Goals {
-			if id := forward.store.number(&r.problem.Goals[i]); id == 0 || r.hopeless == nil || !r.hopeless(goal) {
-				goals = append(goals, id)
-			}
-		}
-		path := core.Bidirectional(forward, &graph[S]{rules: &reversed, store: forward.store}, goals, r.meter)
+		path := core.Bidirectional(forward, forward.reversed(), forward.goals(), r.meter)
 		for i := 1; i < len(path); i++ {
 			if !slices.Contains(forward.Next(path[i-1]), path[i]) {
 				step := forward.store.list(path[i-1 : i+1])

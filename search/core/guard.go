@@ -44,7 +44,7 @@ func (g *Guard) AfterNext(state, children any) {
 	if g.checks {
 		if change := deep.Diff(g.before, state); change != "" {
 			panic(Misuse("Next changed the state that it was given: %s. A copy of a state shares its slices, maps and pointers, "+
-				"so clone them before changing them (if the change is harmless, add the option search.Unchecked())", change))
+				"so clone them before changing them (if the change is harmless, set the problem's Unchecked)", change))
 		}
 		checkAppends(parent, next)
 	}

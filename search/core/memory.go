@@ -18,12 +18,14 @@ const (
 // otherwise: a quarter of what is free, which leaves room for garbage and for
 // tables that are growing, and at most 1 GiB.
 func DefaultMemoryLimit() int {
-	free := min(freeMemory(os.DirFS("/")), debug.SetMemoryLimit(-1))
+	free := min(FreeMemory(), debug.SetMemoryLimit(-1))
 	return int(min(max(free/4, leastMemoryLimit), mostMemoryLimit))
 }
 
-// freeMemory returns the least that Linux reports free for the machine, the
+// FreeMemory returns the least that Linux reports free for the machine, the
 // address space and each enclosing control group. Elsewhere it is Unlimited.
+func FreeMemory() int64 { return freeMemory(os.DirFS("/")) }
+
 func freeMemory(root fs.FS) int64 {
 	free := int64(Unlimited)
 	number := func(file, label string) (int64, bool) {

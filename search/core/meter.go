@@ -26,7 +26,7 @@ type Meter struct {
 	started           time.Time
 	lastCheck         time.Duration
 	nextCheck, stride int // in nodes
-	progress          progress
+	progress          *Progress
 }
 
 // Unlimited is the value of a limit that was not set.
@@ -41,7 +41,7 @@ func NewMeter(algorithm string, options []Option) *Meter {
 		maxMemory: setting(options, "MaxMemory", 0),
 		maxTime:   setting(options, "MaxTime", time.Duration(math.MaxInt64)),
 		ctx:       setting(options, "Context", context.Background()),
-		progress:  progress{quiet: setting(options, "Quiet", false)},
+		progress:  NewProgress(options),
 		started:   time.Now(),
 		stride:    1,
 	}
@@ -100,8 +100,21 @@ func (m *Meter) check() bool {
 		m.stride = max(m.stride/2, 1)
 	}
 	m.lastCheck, m.nextCheck = now, min(m.Expanded+m.stride, m.maxNodes)
-	m.progress.report(&m.Summary, now)
+	if now >= time.Second && m.progress.Due() {
+		m.progress.Show(m.status())
+	}
 	return true
+}
+
+func (m *Meter) status() string {
+	text := m.Algorithm + ": " + Plural(m.Expanded, "node")
+	if m.Memory > 0 {
+		text += fmt.Sprintf(", peak frontier %s, %s", Grouped(m.PeakFrontier), Bytes(m.Memory))
+	}
+	if m.Solutions > 0 {
+		text += ", " + Plural(m.Solutions, "solution")
+	}
+	return text
 }
 
 func (m *Meter) weigh() {
@@ -129,7 +142,7 @@ func (m *Meter) Finish() Summary {
 }
 
 // Close takes away the live progress line.
-func (m *Meter) Close() { m.progress.clear() }
+func (m *Meter) Close() { m.progress.Close() }
 
 // WarnIfStopped tells the user that a list of solutions was cut short, which an
 // iterator has no other way to say.

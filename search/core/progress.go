@@ -8,40 +8,40 @@ import (
 	"searchlab/search/frontend"
 )
 
-// progress is the line that shows a long search at work.
-type progress struct {
-	quiet bool
-	id    string // empty until shown
-	shown time.Duration
+// Progress is the line that shows a long search at work.
+type Progress struct {
+	quiet   bool
+	started time.Time
+	next    time.Duration
+	id      string // empty until shown
 }
 
-func (p *progress) report(s *Summary, now time.Duration) {
-	if p.quiet || now < time.Second || now < p.shown+time.Second/4 {
-		return
-	}
-	p.shown = now
-	out := frontend.Current()
-	if out == frontend.Terminal {
-		return // a terminal cannot take the line back, and it would spoil a program's output
-	}
-	text := fmt.Sprintf("%s: %.0f s, %s nodes", s.Algorithm, now.Seconds(), Grouped(s.Expanded))
-	if s.Memory > 0 {
-		text += fmt.Sprintf(", peak frontier %s, %s", Grouped(s.PeakFrontier), Bytes(s.Memory))
-	}
-	if s.Solutions > 0 {
-		text += ", " + Plural(s.Solutions, "solution")
-	}
-	line := frontend.Bundle{"text/plain": text + " …"}
-	if p.id == "" {
+// NewProgress starts the clock.
+func NewProgress(options []Option) *Progress {
+	return &Progress{quiet: setting(options, "Quiet", false), started: time.Now(), next: time.Second}
+}
+
+// Due tells whether it is time to Show: after a second, then four times a second.
+func (p *Progress) Due() bool { return !p.quiet && time.Since(p.started) >= p.next }
+
+// Show replaces the line.
+func (p *Progress) Show(text string) {
+	elapsed := time.Since(p.started)
+	p.next = elapsed + time.Second/4
+	line := frontend.Bundle{"text/plain": fmt.Sprintf("%s, %.0f s …", text, elapsed.Seconds())}
+	switch out := frontend.Current(); {
+	case out == frontend.Terminal: // it cannot take the line back, which would spoil a program's output
+	case p.id == "":
 		p.id = fmt.Sprintf("progress-%x", rand.Uint64())
 		out.Display(line, p.id)
-	} else {
+	default:
 		out.Update(line, p.id)
 	}
 }
 
-func (p *progress) clear() {
-	if p.id != "" {
+// Close takes the line away. The receiver may be nil.
+func (p *Progress) Close() {
+	if p != nil && p.id != "" {
 		frontend.Current().Update(frontend.Bundle{"text/plain": ""}, p.id)
 		p.id = ""
 	}

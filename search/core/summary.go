@@ -31,6 +31,7 @@ type Summary struct {
 	Steps     int     // moves from the start to the solution
 	Cost      float64 // their total cost
 	Solutions int     // how many solutions were met
+	Tree      bool    // whether the problem was a tree
 	Counted   bool    // whether the search looked for all of them
 
 	Expanded     int // nodes whose children were asked for

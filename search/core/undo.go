@@ -59,7 +59,7 @@ func (c *UndoCheck) Compare(move any) {
 	c.saved = c.saved[:len(c.saved)-1]
 	if change := deep.Diff(before, c.board); change != "" {
 		panic(Misuse("Undo does not restore the board: after the move %v, and any that followed, had been played and undone, %s"+
-			" (if that is harmless, add the option search.Unchecked())", move, change))
+			" (if that is harmless, set the problem's Unchecked)", move, change))
 	}
 }
 
@@ -74,7 +74,7 @@ func (c *UndoCheck) FirstMoves(moves any) { c.firstMoves = hashInAnyOrder(moves)
 func (c *UndoCheck) CompareMoves(move, moves any) {
 	if hashInAnyOrder(moves) != c.firstMoves {
 		panic(Misuse("Undo does not restore everything that Play changes: after the move %v had been played and undone, "+
-			"the first moves became %v (if that is harmless, add the option search.Unchecked())", move, moves))
+			"the first moves became %v (if that is harmless, set the problem's Unchecked)", move, moves))
 	}
 }
 

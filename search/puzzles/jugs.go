@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"searchlab/search"
+	"searchlab/search/show"
 )
 
 // Jugs is the puzzle of measuring water with unmarked jugs. A move pours from
@@ -39,7 +40,7 @@ func (j Jugs) Problem() search.Problem[Water] {
 		start.Levels = make([]int, len(j.Sizes))
 		start.Levels[0] = j.Sizes[0]
 	}
-	p := search.Problem[Water]{Start: start, Next: j.Next, Key: Water.key}
+	p := search.Problem[Water]{Start: start, Next: j.Next, Key: Water.key, Unchecked: true}
 	switch {
 	case j.Goal != nil && j.Amount != 0:
 		panic(mistake("Jugs takes a Goal or an Amount, not both"))
@@ -101,3 +102,9 @@ func (w Water) key() string {
 	}
 	return string(key)
 }
+
+// Draw shows the jugs with their water.
+func (w Water) Draw() show.Picture { return show.Jugs(w.Levels, w.Sizes) }
+
+// Draw shows the start.
+func (j Jugs) Draw() show.Picture { return j.Problem().Start.Draw() }

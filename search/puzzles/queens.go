@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"searchlab/search"
+	"searchlab/search/show"
 )
 
 // Queens is the puzzle of placing so many queens on a board of that size, with
@@ -27,6 +28,7 @@ func (n Queens) Problem() search.Problem[Placement] {
 		AppendNext: appendPlacements,
 		Goal:       Placement.Complete,
 		Tree:       true,
+		Unchecked:  true,
 	}
 }
 
@@ -62,3 +64,36 @@ func appendPlacements(next []Placement, p Placement) []Placement {
 	}
 	return next
 }
+
+// Draw shows the queens, and the squares that they attack while more are to come.
+func (p Placement) Draw() show.Picture {
+	board := chessboard(p.Size, p.Size)
+	for col, row := range p.Rows {
+		for c := 0; c < p.Size && !p.Complete(); c++ {
+			for _, s := range [...]Square{{row - (c - col), c}, {row, c}, {row + (c - col), c}, {c, col}} {
+				if s.within(p.Size, p.Size) {
+					board.At(s.Row, s.Col).Role = show.Attacked
+				}
+			}
+		}
+	}
+	for col, row := range p.Rows {
+		if row < 0 || row >= p.Size || col >= p.Size {
+			panic(mistake("the queen in row %d, column %d is outside the %d×%[3]d board", row, col, p.Size))
+		}
+		queen := board.At(row, col)
+		*queen = show.Square{Text: "♛"}
+		for c, r := range p.Rows {
+			if c != col && (r == row || abs(r-row) == abs(c-col)) {
+				queen.Role = show.Wrong
+			}
+		}
+	}
+	return board.Draw()
+}
+
+// Draw shows the empty board.
+func (n Queens) Draw() show.Picture { return n.Problem().Start.Draw() }
+
+// DrawPath shows the last state, which holds the whole path.
+func (n Queens) DrawPath(path []Placement) show.Picture { return drawLast(n, path) }

@@ -1,8 +1,82 @@
 package puzzles
 
-import "fmt"
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"unicode/utf8"
+)
 
-// largestSide bounds the rows and the columns of any board.
-const largestSide = 4096
+const (
+	largestSide = 4096     // rows or columns of any board
+	largestFile = 64 << 20 // bytes
+)
 
 func mistake(format string, args ...any) error { return fmt.Errorf("puzzles: "+format, args...) }
+
+// must is for puzzles typed into a program, where a mistake is the program's.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(mistake("%w", err))
+	}
+	return value
+}
+
+// read parses a file, and names it in any error.
+func read[T any](path string, parse func(string) (T, error)) (value T, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return value, err
+	}
+	defer func() { _ = file.Close() }()
+	data, err := io.ReadAll(io.LimitReader(file, largestFile+1))
+	switch text := string(data); {
+	case err != nil:
+		return value, err
+	case len(data) > largestFile:
+		err = fmt.Errorf("the file is larger than %d MiB", largestFile>>20)
+	case !utf8.ValidString(text) || strings.Contains(text, "\x00"):
+		err = fmt.Errorf("the file is not UTF-8 text; save it in that encoding")
+	default:
+		value, err = parse(text)
+	}
+	if err != nil {
+		err = fmt.Errorf("%s: %w", path, err)
+	}
+	return value, err
+}
+
+// lines splits text at any kind of line ending. Line n is at index n-1.
+func lines(text string) []string {
+	return strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u00a0", " ", "\x1a", "").Replace(text), "\n")
+}
+
+// cellsOf splits a line that a spreadsheet saved, or returns nil for any other.
+func cellsOf(line string) []string {
+	for _, separator := range []string{"\t", ";", ","} {
+		if strings.Contains(strings.Trim(line, "\t"), separator) {
+			return splitCells(line, separator)
+		}
+	}
+	return nil
+}
+
+// splitCells splits at separators outside quotes, and trims the cells.
+func splitCells(line, separator string) (cells []string) {
+	start, quoted := 0, false
+	for i := 0; i <= len(line); i++ {
+		if i == len(line) || !quoted && strings.HasPrefix(line[i:], separator) {
+			cells = append(cells, strings.Trim(line[start:i], "\" \t"))
+			start = i + len(separator)
+		} else if line[i] == '"' {
+			quoted = !quoted
+		}
+	}
+	return cells
+}
+
+// blank tells whether a line holds nothing but a spreadsheet's separators.
+func blank(line string) bool { return strings.Trim(line, " \t,;\"") == "" }
+
+func abs(n int) int { return max(n, -n) }

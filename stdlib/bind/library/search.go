@@ -22,6 +22,5 @@ var search_ = bind.Package{
 		{Name: "Record", Value: search.Record},
 		{Name: "RecordUpTo", Value: search.RecordUpTo},
 		{Name: "Seed", Value: search.Seed},
-		{Name: "Unchecked", Value: search.Unchecked},
 	},
 }

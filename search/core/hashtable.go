@@ -98,6 +98,9 @@ func (p *PathSet) Pop() {
 // Below returns the greatest depth less than the given one whose state has the
 // hash, or -1.
 func (p *PathSet) Below(hash uint32, depth int) int {
+	if len(p.links) == 0 {
+		return -1
+	}
 	at := int(*p.bucket(hash)) - 1
 	for at >= 0 && (at >= depth || p.links[at].hash != hash) {
 		at = int(p.links[at].older) - 1

@@ -1,0 +1,18 @@
+package core
+
+// Layers spreads a wave from the start and returns how many states lie at each
+// distance. A layer's states have consecutive IDs, since the wave numbers them.
+// If the meter stops the wave, its unfinished layer is left out.
+func Layers(g Graph, m *Meter) (sizes []int) {
+	t := Traverse(g, m, Queue, 0)
+	for t.waiting.len() > 0 {
+		sizes = append(sizes, t.waiting.len())
+		for range t.waiting.len() {
+			if !t.expand(t.take()) {
+				return sizes
+			}
+		}
+	}
+	m.Exhausted()
+	return sizes
+}

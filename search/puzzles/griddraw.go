@@ -1,0 +1,74 @@
+package puzzles
+
+import (
+	"strconv"
+
+	"searchlab/search/show"
+)
+
+// Board returns the walls, the start and the goal, to draw on.
+func (g Grid) Board() show.Board {
+	board, start := show.NewBoard(g.rows, g.cols), "S"
+	board.Style = show.Terrain
+	switch g.piece {
+	case King:
+		board, start = chessboard(g.rows, g.cols), "♔"
+	case Knight:
+		board, start = chessboard(g.rows, g.cols), "♘"
+	}
+	if max(g.rows, g.cols) > 26 {
+		board.Style, board.Coordinates = show.Terrain, show.NoCoordinates
+	}
+	for i, kind := range g.ground {
+		switch square := &board.Squares[i]; {
+		case kind == wall:
+			square.Role = show.Wall
+		case kind == water:
+			square.Text, square.Fill = "~", show.Sky
+		case kind != open:
+			square.Text = strconv.Itoa(int(kind))
+		}
+	}
+	if g.Goal.within(g.rows, g.cols) {
+		*board.At(g.Goal.Row, g.Goal.Col) = show.Square{Text: "G", Role: show.Goal}
+	}
+	if g.Start.within(g.rows, g.cols) {
+		*board.At(g.Start.Row, g.Start.Col) = show.Square{Text: start, Role: show.Start}
+	}
+	return board
+}
+
+// Spot returns the place of a state on the Board.
+func (g Grid) Spot(s Square) show.Spot { return s.spot() }
+
+// Draw shows the grid.
+func (g Grid) Draw() show.Picture { return g.Board().Draw() }
+
+// DrawPath shows a path over the grid.
+func (g Grid) DrawPath(path []Square) show.Picture {
+	board := g.Board()
+	for step, s := range path {
+		if square := board.At(s.Row, s.Col); s != g.Start && s != g.Goal {
+			square.Role = show.Route
+			if g.piece == Knight && len(path) > 1 {
+				square.Text = strconv.Itoa(step)
+			}
+		}
+	}
+	if len(path) > 1 {
+		board.AddPath(spots(path)...)
+	}
+	return board.Draw()
+}
+
+// DrawLayers shows each square's distance from the start.
+func (g Grid) DrawLayers(layers [][]Square) show.Picture {
+	board := g.Board()
+	for distance, layer := range layers {
+		for _, s := range layer {
+			square := board.At(s.Row, s.Col)
+			*square = show.Square{Text: strconv.Itoa(distance), Fill: show.Heat(float64(distance) / float64(len(layers)))}
+		}
+	}
+	return board.Draw()
+}

@@ -1,0 +1,61 @@
+package puzzles
+
+import (
+	"strings"
+
+	"searchlab/search/core"
+	"searchlab/search/show"
+)
+
+// Graph returns the places and the roads, to draw on. [Network.Node] indexes its nodes.
+func (n Network) Graph() show.Graph {
+	var graph show.Graph
+	weighted := false
+	for ends, cost := range n.costs {
+		weighted = weighted || cost != 1
+		graph.Directed = graph.Directed || n.cost(ends[1], ends[0]) != cost
+	}
+	for from, p := range n.places {
+		graph.Nodes = append(graph.Nodes, show.Node{Label: p.name, X: p.x, Y: p.y})
+		for _, to := range p.out {
+			if edge := (show.Edge{From: from, To: to}); graph.Directed || from <= to {
+				if weighted {
+					edge.Label = core.Number(n.cost(from, to))
+				}
+				graph.Edges = append(graph.Edges, edge)
+			}
+		}
+	}
+	if n.Goal != "" {
+		graph.Nodes[n.Node(n.Goal)].Role = show.Goal
+	}
+	if n.Start != "" {
+		graph.Nodes[n.Node(n.Start)].Role = show.Start
+	}
+	return graph
+}
+
+// Draw shows the network.
+func (n Network) Draw() show.Picture { return n.Graph().Draw() }
+
+// DrawPath shows a path through the network.
+func (n Network) DrawPath(path []string) show.Picture {
+	graph, taken := n.Graph(), map[[2]int]bool{}
+	for i, name := range path {
+		if name != n.Start && name != n.Goal {
+			graph.Nodes[n.Node(name)].Role = show.Route
+		}
+		if i > 0 {
+			taken[[2]int{n.Node(path[i-1]), n.Node(name)}] = true
+		}
+	}
+	for i, e := range graph.Edges {
+		if taken[[2]int{e.From, e.To}] || !graph.Directed && taken[[2]int{e.To, e.From}] {
+			graph.Edges[i].Role = show.Route
+		}
+	}
+	if len(path) == 0 {
+		return graph.Draw()
+	}
+	return graph.Draw().WithText(strings.Join(path, " → "))
+}
