@@ -20,7 +20,7 @@ var cells sync.Map // *token.File → cell.Cell
 
 // parseFile parses text, whose lines and columns are those of c, between a prefix and a suffix.
 func parseFile(c cell.Cell, prefix, text, suffix string) (*ast.File, error) {
-	source := fmt.Sprintf("package main;%s/*line :1:1*/%s%s", prefix, text, suffix)
+	source := fmt.Sprintf("package main;%s\n/*line :1:1*/%s%s", prefix, text, suffix)
 	file, err := parser.ParseFile(Fset, fmt.Sprint("cell ", c.Number), source, parser.SkipObjectResolution|parser.ParseComments)
 	cells.Store(Fset.File(file.FileStart), c)
 	return file, err

@@ -47,9 +47,7 @@ func (e *Engine) supervise(ctx context.Context, run *rt.Run, code func()) *rt.Fa
 		case <-ctx.Done():
 			run.Stop(Interrupted())
 		case <-ticker.C:
-			if memory.exceeded() {
-				run.Stop(OutOfMemory())
-			}
+			memory.check(run)
 		}
 	}
 	select {

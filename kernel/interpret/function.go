@@ -45,11 +45,11 @@ func (m *Machine) newFunction(ref lower.Ref) *Function {
 		if err := f.ensureLinked(); err != nil {
 			rt.End(Failure(err))
 		}
-		return f.variable.Call(args)
+		return rt.Call(f.variable, args)
 	})
 	f.value = rt.Func(t, func(args []reflect.Value) []reflect.Value {
 		rt.CountCallback()
-		return f.variable.Call(args)
+		return rt.Call(f.variable, args)
 	})
 	f.unlink()
 	return f
@@ -179,7 +179,7 @@ func (m *Machine) Functions() map[unsafe.Pointer]*Function {
 
 // Identity tells function values apart, where reflect gives all interpreted ones the same pointer.
 func Identity(fn reflect.Value) unsafe.Pointer {
-	return rt.Reinterpret(fn, reflect.TypeFor[unsafe.Pointer]()).UnsafePointer()
+	return rt.FuncIdentity(fn)
 }
 
 // literals holds each literal's function for as long as a value or some code refers to it.

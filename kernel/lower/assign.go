@@ -129,7 +129,7 @@ func (f *function) assign(lhs ast.Expr, x operand) {
 	}
 	entry := f.mapEntry(lhs)
 	if x = f.convert(x, f.targetType(lhs)); x.form == call || entry != nil {
-		x = f.settle(x)
+		x = f.variableOperand(x) // to store a constant, yaegi first looks the key up
 	}
 	to := f.expr(lhs)
 	if entry != nil {

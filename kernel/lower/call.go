@@ -208,7 +208,7 @@ func (f *function) methodValue(e *ast.SelectorExpr) operand {
 	}
 	code := f.target(c)
 	return f.compute(t, func(receiver values) reflect.Value {
-		return rt.Func(t.Storage(), func(in values) values { return code.Call(slices.Concat(receiver, in)) })
+		return rt.Func(t.Storage(), func(in values) values { return rt.Call(code, slices.Concat(receiver, in)) })
 	}, c.args[0])
 }
 

@@ -16,6 +16,8 @@ type operand struct {
 	form form
 	// value is a constant's value, or the storage of a variable of the host.
 	value reflect.Value
+	// addressed, if set, spells the place in a way that yaegi can take the address of.
+	addressed string
 	// parts holds the results of a call that has several.
 	parts []operand
 	// bounds tells what is known of an integer.

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/constant"
@@ -40,7 +41,7 @@ func (f *function) address(x operand) operand {
 	if x.form == fixed || x.form >= operation {
 		x = f.load(x)
 	}
-	return expression(operation, x.typ.Pointer(), "&%s", x)
+	return expression(operation, x.typ.Pointer(), "&%s", cmp.Or(x.addressed, x.text))
 }
 
 // fieldIndex finds a field by name, since the checker sees only the public fields of a standard type.
@@ -133,7 +134,11 @@ func (f *function) element(x, i operand) operand {
 	if x.typ.Kind() == reflect.String {
 		t = f.native(byte(0)).typ
 	}
-	return expression(place, t, "%s[%s]", f.base(x), i)
+	element := expression(place, t, "%s[%s]", f.base(x), i)
+	if strings.HasPrefix(x.text, "*") && !x.value.IsValid() {
+		element.addressed = fmt.Sprintf("(%s)[%s]", x, i)
+	}
+	return element
 }
 
 // entry returns an element of a map, to be read or assigned at once.

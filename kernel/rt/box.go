@@ -5,6 +5,9 @@ import (
 	"go/token"
 	"os"
 	"reflect"
+	"runtime"
+	"strconv"
+	"strings"
 
 	"searchlab/search/mirror"
 	"searchlab/stdlib"
@@ -23,6 +26,9 @@ func (t *Type) Box(v reflect.Value) any { return t.Hold(v.Interface()) }
 // Hold is Box for a value that is already in a plain interface.
 func (t *Type) Hold(v any) any {
 	if t.native == nil {
+		if labelled := t.labelled(); labelled != nil {
+			v = Reinterpret(reflect.ValueOf(v), labelled).Interface()
+		}
 		return Box{t, v}
 	}
 	if file, ok := v.(*os.File); ok {
@@ -33,13 +39,46 @@ func (t *Type) Hold(v any) any {
 	return v
 }
 
+func (b Box) value() reflect.Value {
+	if b.t.labelled() != nil {
+		return reflect.ValueOf(b.v).Field(0)
+	}
+	return reflect.ValueOf(b.v)
+}
+
+// nameTag marks the user's name of a type inside the name of its wrapper.
+const nameTag = "\x00"
+
+// wrapper returns what a box wraps its value in, or nil for a comparable type.
+// Comparing or hashing such a box makes the runtime panic with the wrapper's
+// name, from which [renamed] takes the user's.
+func (t *Type) wrapper() reflect.Type {
+	if t.Storage().Comparable() {
+		return nil
+	}
+	return reflect.StructOf([]reflect.StructField{{Name: "F", Type: t.Storage(), Tag: reflect.StructTag(nameTag + t.String())}})
+}
+
+// renamed returns the value of a panic with no wrapper's name in it.
+func renamed(p any) any {
+	if err, ok := p.(runtime.Error); ok {
+		text, opening := err.Error(), strings.TrimSuffix(strconv.Quote(nameTag), `"`)
+		if i := strings.LastIndex(text, opening); i >= 0 {
+			name, _ := strconv.Unquote(strings.TrimSuffix(text[i:], " }"))
+			complaint, _, _ := strings.Cut(text, "struct {")
+			return runtimeError(complaint + strings.TrimPrefix(name, nameTag))
+		}
+	}
+	return p
+}
+
 // Unbox returns the dynamic type and value of an interface, or a nil type.
 func (u *Universe) Unbox(x any) (*Type, reflect.Value) {
 	if x == nil {
 		return nil, reflect.Value{}
 	}
 	if b, ok := x.(Box); ok {
-		return b.t, reflect.ValueOf(b.v)
+		return b.t, b.value()
 	}
 	if c, ok := x.(mirror.Carrier); ok {
 		v := c.MirrorObject().Mirror()
@@ -91,7 +130,7 @@ func (b Box) MirrorObject() mirror.Object { return b }
 
 // Mirror implements [mirror.Object].
 func (b Box) Mirror() mirror.Value {
-	return mirror.Value{Type: b.t.Mirror(), Data: reflect.ValueOf(b.v)}
+	return mirror.Value{Type: b.t.Mirror(), Data: b.value()}
 }
 
 // Format implements [fmt.Formatter].

@@ -49,7 +49,7 @@ func Protect(body func(*Defers)) {
 func (d *Defers) attempt(g *goroutine, u *unwinding, do func()) {
 	defer func() {
 		if p := recover(); p != nil {
-			*u = unwinding{value: p}
+			*u = unwinding{value: renamed(p)}
 		}
 		if len(d.calls) > 0 {
 			d.attempt(g, u, func() { d.drain(g, u) })

@@ -145,27 +145,5 @@ func (u *Universe) Invoke(iface any, id string, args []reflect.Value) []reflect.
 	for i := range args {
 		args[i] = Reinterpret(args[i], code.Type().In(i))
 	}
-	return code.Call(args)
-}
-
-// Func returns a function of type t. Its results may be of any type with the right layout.
-func Func(t reflect.Type, body func(args []reflect.Value) []reflect.Value) reflect.Value {
-	return reflect.MakeFunc(t, func(args []reflect.Value) []reflect.Value {
-		results := body(args)
-		for i, r := range results {
-			results[i] = Reinterpret(r, t.Out(i))
-		}
-		return results
-	})
-}
-
-// Call calls fn, whose last argument is a slice if it is variadic.
-func Call(fn reflect.Value, args []reflect.Value) []reflect.Value {
-	switch {
-	case fn.IsNil():
-		PanicNil()
-	case fn.Type().IsVariadic():
-		return fn.CallSlice(args)
-	}
-	return fn.Call(args)
+	return Call(code, args)
 }

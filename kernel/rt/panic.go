@@ -85,5 +85,5 @@ func (g *goroutine) takeTrace() []Frame {
 }
 
 func panicFailure(value any, trace []Frame) *Failure {
-	return &Failure{Name: "panic", Message: fmt.Sprint(value), Frames: trace}
+	return &Failure{Name: "panic", Message: fmt.Sprint(renamed(value)), Frames: trace}
 }

@@ -23,6 +23,7 @@ type Run struct {
 	stopped  chan struct{}
 	finished chan struct{}
 	running  atomic.Int64
+	paused   sync.RWMutex
 }
 
 // A Failure is why a run stopped early.
@@ -77,6 +78,14 @@ func (r *Run) Stop(f *Failure) {
 		close(r.stopped)
 	}
 	Loops, Calls = 0, 0
+}
+
+// Pause holds the run's goroutines at their next step until do returns.
+func (r *Run) Pause(do func()) {
+	r.paused.Lock()
+	defer r.paused.Unlock()
+	Loops, Calls = 0, 0
+	do()
 }
 
 // Go is the go statement.

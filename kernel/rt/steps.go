@@ -36,6 +36,8 @@ func CountCallback() {
 }
 
 func (g *goroutine) tick() {
+	g.run.paused.RLock()
+	g.run.paused.RUnlock() //nolint:staticcheck // only waits
 	if g.run.OnTick != nil {
 		g.run.OnTick()
 	}
@@ -63,7 +65,7 @@ func Checkpoint(name string, fn reflect.Value, args []reflect.Value) []reflect.V
 			}
 		}()
 	}
-	return fn.Call(args)
+	return Call(fn, args)
 }
 
 func (g *goroutine) descend(frames int64) (ascend func()) {

@@ -27,8 +27,9 @@ type Type struct {
 	under    func() *Type // nil unless named
 	shape    shape        // of an unnamed type
 
-	storage atomic.Pointer[reflect.Type]
-	methods sync.Map // method ID → *Selection
+	storage  atomic.Pointer[reflect.Type]
+	labelled func() reflect.Type // the wrapper, once made
+	methods  sync.Map            // method ID → *Selection
 }
 
 // A shape is the structure of an unnamed type.
@@ -163,6 +164,12 @@ func (t *Type) format(paths bool) string {
 		return n.Package + "." + name
 	}
 	var members []string
+	name := func(id string) string {
+		if paths || t.shape.kind == reflect.Interface {
+			return id
+		}
+		return memberName(id)
+	}
 	switch s := t.shape; s.kind {
 	case reflect.Pointer:
 		return "*" + s.elem.format(paths)
@@ -189,7 +196,7 @@ func (t *Type) format(paths bool) string {
 		for _, f := range s.fields {
 			member := f.Type.format(paths)
 			if !f.Embedded {
-				member = f.Name() + " " + member
+				member = name(f.ID) + " " + member
 			}
 			if f.Tag != "" {
 				member += " " + strconv.Quote(f.Tag)
@@ -198,7 +205,7 @@ func (t *Type) format(paths bool) string {
 		}
 	case reflect.Interface:
 		for _, m := range s.required {
-			members = append(members, m.ID+strings.TrimPrefix(m.Signature.format(paths), "func"))
+			members = append(members, name(m.ID)+strings.TrimPrefix(m.Signature.format(paths), "func"))
 		}
 	default:
 		return t.native.String()

@@ -42,6 +42,7 @@ func (u *Universe) intern(key string, fill func(t *Type)) *Type {
 	t := u.byKey[key]
 	if t == nil {
 		t = &Type{universe: u, id: len(u.byID)}
+		t.labelled = sync.OnceValue(t.wrapper)
 		fill(t)
 		if u.byKey == nil {
 			u.byKey = map[string]*Type{}
