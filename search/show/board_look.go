@@ -28,19 +28,19 @@ func (b Board) look(at Spot) look {
 	switch {
 	case square.Role == Last && square.Disc != 0 && b.Style != Checkered:
 		l.text, l.textSize = cmp.Or(l.text, "●"), side*0.3
-	case square.Role == Searched && (square.Fill != 0 || b.Style == Checkered):
-		l.fill = l.fill.mix(Sky, 0.35) // what lies beneath still shows
+	case square.Role == Searched && b.Style == Checkered:
+		l.fill = b.ground(at).Mix(cmp.Or(square.Fill, Heat(0.4)), 0.7) // the pattern still shows
 	case square.Fill == 0 || square.Role == Front || role.cover < 1:
-		l.fill = l.fill.mix(role.fill, role.cover)
+		l.fill = l.fill.Mix(role.fill, role.cover)
 	}
 	if l.text == "" && l.disc == 0 && side >= 10 {
 		l.text = role.mark
 	}
 	if l.disc != 0 {
-		l.discEdge = l.disc.mix(Black, 0.45)
+		l.discEdge = l.disc.Mix(Black, 0.45)
 		role.ink = 0
 	} else if b.Style == Rack {
-		l.disc, l.discEdge = paper, l.fill.mix(Black, 0.3)
+		l.disc, l.discEdge = paper, l.fill.Mix(Black, 0.3)
 	}
 	l.ink = cmp.Or(square.Ink, role.ink, cmp.Or(l.disc, l.fill).contrast())
 	l.bold = l.bold || b.Style == Tiles
@@ -139,7 +139,7 @@ func (b Board) frame() Color {
 	case Tiles, Rack:
 		return b.Style.base()
 	}
-	return b.Style.base().mix(Black, 0.55)
+	return b.Style.base().Mix(Black, 0.55)
 }
 
 // side returns the size of a square in pixels.

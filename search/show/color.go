@@ -45,7 +45,7 @@ func Heat(t float64) Color {
 	}
 	t = min(t, 1) * float64(len(stops)-1)
 	i := min(int(t), len(stops)-2)
-	return stops[i].mix(stops[i+1], t-float64(i))
+	return stops[i].Mix(stops[i+1], t-float64(i))
 }
 
 // String returns the colour as CSS writes it.
@@ -53,9 +53,9 @@ func (c Color) String() string { return fmt.Sprintf("#%06x", uint32(c&^opaque)) 
 
 func (c Color) channels() (r, g, b uint8) { return uint8(c >> 16), uint8(c >> 8), uint8(c) }
 
-// mix returns the colour that lies the given share of the way from c to d.
-func (c Color) mix(d Color, share float64) Color {
-	weight := int(math.Round(share * 256))
+// Mix returns the colour that lies the given share of the way from c to d.
+func (c Color) Mix(d Color, share float64) Color {
+	weight := int(math.Round(max(0, min(share, 1)) * 256))
 	between := func(shift int) uint8 {
 		return uint8((int(uint8(c>>shift))*(256-weight) + int(uint8(d>>shift))*weight) >> 8)
 	}

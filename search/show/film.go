@@ -63,6 +63,40 @@ func (f *Film) Add(x any) {
 	}
 }
 
+// SideBySide returns a film in which the given ones run in step. One that ends early stays at its last frame.
+func SideBySide(films ...Film) Film {
+	var longest Film
+	for _, f := range films {
+		if f.added > longest.added {
+			longest = f
+		}
+	}
+	at := func(number int) frame {
+		parts := make([]Picture, len(films))
+		for i, f := range films {
+			parts[i] = f.frameAt(number)
+		}
+		return frame{number, Picture{kind: rowKind, parts: parts}}
+	}
+	joint := longest
+	joint.frames, joint.last = nil, at(longest.added)
+	for _, fr := range longest.frames {
+		joint.frames = append(joint.frames, at(fr.number))
+	}
+	return joint
+}
+
+// frameAt returns the latest frame kept that is not after the given one.
+func (f Film) frameAt(number int) Picture {
+	if number >= f.added {
+		return f.last.picture
+	}
+	return f.frames[(number-1)/(f.skipped+1)].picture
+}
+
+// Last returns the last frame.
+func (f Film) Last() Picture { return f.last.picture }
+
 // Len returns the number of frames added.
 func (f Film) Len() int { return f.added }
 

@@ -13,9 +13,10 @@ type Shape uint8
 // The shapes.
 const (
 	Round Shape = iota // a circle, stretched to hold its label
-	Box
-	Up   // a triangle: Max is to move
-	Down // a triangle: Min is to move
+	Box                // stretched likewise
+	Chip               // a square that never stretches: a leaf of a game tree
+	Up                 // a triangle: Max is to move
+	Down               // a triangle: Min is to move
 )
 
 // A Node is a point of a [Graph].
@@ -41,7 +42,7 @@ type Graph struct {
 	Nodes    []Node
 	Edges    []Edge
 	Directed bool
-	Gap      float64 // extra pixels between the nodes of a tree, as room for notes
+	Gap      float64 // extra pixels beside the inner nodes of a tree, as room for their notes
 }
 
 // A Tree is a node with the trees below it.

@@ -15,31 +15,32 @@ type arrangement struct {
 	sizes    []point
 	pictures []figure
 	children [][]int // if the graph is drawn as a tree
-	dots     bool    // whether it is too crowded for labels
+	depths   []int   // in that tree
+	crowded  int     // nodes of this depth and below are dots without labels
+	plain    bool    // whether labels stand in for pictures, to save room
 }
 
 const (
 	nodeSize    = 30
 	dotSize     = 7
 	pictureSize = 76 // the longest side of a picture in a node
-	maxWidth    = 1500
+	maxWidth    = 1000
+	maxHeight   = 800
 )
 
 func (g Graph) arrange() arrangement {
-	a := arrangement{Graph: g}
+	a := arrangement{Graph: g, depths: make([]int, len(g.Nodes)), crowded: len(g.Nodes)}
 	placed := slices.ContainsFunc(g.Nodes, func(n Node) bool { return n.X != 0 || n.Y != 0 })
 	if !placed {
 		a.children = g.asTree()
 	}
-	a.dots = a.children == nil && len(g.Nodes) > 120
+	if a.children == nil && len(g.Nodes) > 120 {
+		a.crowded = 0
+	}
 	a.measure()
 	switch {
 	case a.children != nil:
-		if a.hang(); extent(a.centers).x > maxWidth+10*g.Gap || extent(a.centers).y > maxWidth {
-			a.dots = true
-			a.measure()
-			a.hang()
-		}
+		a.fitTree()
 	case placed:
 		for _, n := range g.Nodes {
 			a.centers = append(a.centers, point{n.X, n.Y})
@@ -50,6 +51,29 @@ func (g Graph) arrange() arrangement {
 		a.scale()
 	}
 	return a
+}
+
+func (a *arrangement) isDot(i int) bool { return a.depths[i] >= a.crowded }
+
+// fitTree lays out a tree in as much detail as the page has room for: with
+// pictures, or with labels, or with more and more of its lower levels as dots.
+func (a *arrangement) fitTree() {
+	a.depths = hops(a.children, 0)
+	for {
+		a.hang()
+		switch size := extent(a.centers); {
+		case size.x <= maxWidth && size.y <= maxHeight || a.crowded == 0:
+			for i := range a.centers {
+				a.centers[i].x *= min(1, maxWidth/size.x)
+			}
+			return
+		case !a.plain && slices.ContainsFunc(a.Nodes, func(n Node) bool { return n.Label != "" }):
+			a.plain = true
+		default:
+			a.crowded = min(a.crowded-1, slices.Max(a.depths), 8)
+		}
+		a.measure()
+	}
 }
 
 // asTree returns the children of each node, if the edges form a tree that leads away from node 0.
@@ -86,15 +110,17 @@ func (a *arrangement) measure() {
 	room := 3000 // shapes in pictures; the nodes after that get their text
 	for i, n := range a.Nodes {
 		switch {
-		case a.dots:
+		case a.isDot(i):
 			a.sizes[i] = point{dotSize, dotSize}
-		case !n.Picture.IsZero() && room > 0:
+		case !n.Picture.IsZero() && room > 0 && !a.plain:
 			f := n.Picture.small().outline()
 			zoom := min(1, pictureSize/max(f.width, f.height))
 			a.pictures[i], a.sizes[i] = f, point{f.width*zoom + 8, f.height*zoom + 8}
 			room -= len(f.shapes)
 		case n.Shape == Up || n.Shape == Down:
 			a.sizes[i] = point{46, 38}
+		case n.Shape == Chip:
+			a.sizes[i] = point{nodeSize, nodeSize}
 		default:
 			a.sizes[i] = point{max(nodeSize, textWidth(a.label(i), fontSize)+12), nodeSize}
 		}
@@ -111,16 +137,6 @@ func (a *arrangement) label(i int) string {
 // hang lays out a tree: each subtree as far left as its neighbour's outline
 // allows, and each parent above the middle of its children.
 func (a *arrangement) hang() {
-	gap, level := 10+a.Gap, 0.0
-	for _, size := range a.sizes {
-		level = max(level, size.y+34)
-	}
-	depths := hops(a.children, 0)
-	if a.dots {
-		gap, level = 2, min(44, 520/float64(slices.Max(depths)+1))
-	} else if slices.ContainsFunc(a.Edges, func(e Edge) bool { return e.Label != "" }) {
-		level += 10
-	}
 	type span struct{ left, right float64 }
 	offsets := make([]float64, len(a.Nodes)) // from the parent
 	var outline func(i int) []span           // by depth below node i
@@ -129,7 +145,7 @@ func (a *arrangement) hang() {
 		for _, child := range a.children[i] {
 			spans := outline(child)
 			for d := range min(len(below), len(spans)) {
-				offsets[child] = max(offsets[child], below[d].right+gap-spans[d].left)
+				offsets[child] = max(offsets[child], below[d].right-spans[d].left)
 			}
 			for d, s := range spans {
 				if d == len(below) {
@@ -147,22 +163,41 @@ func (a *arrangement) hang() {
 				below[d] = span{s.left - middle, s.right - middle}
 			}
 		}
-		return append([]span{{-a.sizes[i].x / 2, a.sizes[i].x / 2}}, below...)
+		half := a.sizes[i].x/2 + 4
+		if a.isDot(i) {
+			half = 3
+		} else if len(a.children[i]) > 0 {
+			return append([]span{{-half, half + a.Gap}}, below...)
+		}
+		return append([]span{{-half, half}}, below...)
 	}
 	outline(0)
 
+	levels := a.levels()
 	a.centers = make([]point, len(a.Nodes))
 	for queue := []int{0}; len(queue) > 0; queue = queue[1:] {
 		for _, child := range a.children[queue[0]] {
-			a.centers[child] = point{a.centers[queue[0]].x + offsets[child], float64(depths[child]) * level}
+			a.centers[child] = point{a.centers[queue[0]].x + offsets[child], levels[a.depths[child]]}
 			queue = append(queue, child)
 		}
 	}
-	if squeeze := rowWidth / extent(a.centers).x; a.dots && squeeze < 1 {
-		for i := range a.centers {
-			a.centers[i].x *= squeeze
-		}
+}
+
+// levels returns how far each depth of a tree lies below the root.
+func (a *arrangement) levels() []float64 {
+	heights := make([]float64, slices.Max(a.depths)+1)
+	for i, depth := range a.depths {
+		heights[depth] = max(heights[depth], a.sizes[i].y)
 	}
+	gap := min(34, 440/float64(len(heights)))
+	if len(heights) <= 6 && a.Gap > 0 {
+		gap += 8
+	}
+	levels := make([]float64, len(heights))
+	for d := 1; d < len(levels); d++ {
+		levels[d] = levels[d-1] + gap + min((heights[d-1]+heights[d])/2, 4*gap)
+	}
+	return levels
 }
 
 // balance places the nodes so that their distances on the page match those in

@@ -21,7 +21,7 @@ func (a arrangement) outline() figure {
 	}
 	low, _ := bounds(corners)
 	for i, c := range a.centers {
-		a.centers[i] = point{math.Round(c.x - low.x + a.Gap/2), math.Round(c.y - low.y)}
+		a.centers[i] = point{math.Round(c.x - low.x), math.Round(c.y - low.y)}
 	}
 
 	var f figure
@@ -35,7 +35,7 @@ func (a arrangement) outline() figure {
 	for i, c := range a.centers {
 		a.drawNode(&f, i)
 		f.width, f.height = max(f.width, c.x+a.sizes[i].x/2+4), max(f.height, c.y+a.sizes[i].y/2+4)
-		if !a.dots {
+		if !a.isDot(i) {
 			a.drawNote(&f, i)
 		}
 	}
@@ -45,13 +45,13 @@ func (a arrangement) outline() figure {
 // drawEdge bends an edge that has a twin in the other direction.
 func (a arrangement) drawEdge(f *figure, e Edge, bent bool) {
 	c, width, dashes, l := Gray, 1.5, "", tintLayer
-	if a.dots {
+	if a.isDot(e.To) {
 		width = 0.8
 	}
 	switch e.Role {
 	case 0:
 	case Faded:
-		c, dashes, l = rule.mix(Gray, 0.35), ` stroke-dasharray="3 4"`, patternLayer
+		c, dashes, l = rule.Mix(Gray, 0.35), ` stroke-dasharray="3 4"`, patternLayer
 	case Route:
 		c, width, l = Purple, width+2, lineLayer
 	case Searched:
@@ -84,7 +84,7 @@ func (a arrangement) drawEdge(f *figure, e Edge, bent bool) {
 	if a.Directed {
 		f.arrowhead(l, c, control, tip, 4+2.5*width)
 	}
-	if !a.dots && len(a.Edges) <= 400 {
+	if !a.isDot(e.To) && len(a.Edges) <= 400 {
 		f.label(middle, clip(e.Label, maxLabel), noteSize, muted, halo)
 	}
 }
@@ -102,11 +102,11 @@ func (a arrangement) border(i int, p point) point {
 func (a arrangement) drawNode(f *figure, i int) {
 	n, c, size := a.Nodes[i], a.centers[i], a.sizes[i]
 	role := n.Role.costume()
-	fill := White.mix(role.fill, role.cover)
-	edge, width, dashes := cmp.Or(role.ring, fill.mix(Black, 0.5)), 1.2, ""
+	fill := White.Mix(role.fill, role.cover)
+	edge, width, dashes := cmp.Or(role.ring, fill.Mix(Black, 0.5)), 1.2, ""
 	switch n.Role {
 	case Faded:
-		fill, edge, dashes = paper, rule.mix(Gray, 0.5), ` stroke-dasharray="3 3"`
+		fill, edge, dashes = paper, rule.Mix(Gray, 0.5), ` stroke-dasharray="3 3"`
 	case Route:
 		edge, width = Purple, 2.5
 	case Current, Wrong:
@@ -116,11 +116,11 @@ func (a arrangement) drawNode(f *figure, i int) {
 	left, top, radius := c.x-size.x/2, c.y-size.y/2, size.y/2
 	text, textSize, picture := a.label(i), float64(fontSize), a.pictures[i]
 	switch {
-	case a.dots:
+	case a.isDot(i):
 		f.circle(pieceLayer, fmt.Sprintf(`%s stroke="%v" stroke-width=".7"`, filled(fill), edge), c, dotSize/2)
 		return
-	case picture.shapes != nil || n.Shape == Box:
-		radius = 4
+	case picture.shapes != nil || n.Shape == Box || n.Shape == Chip:
+		radius, textSize = 4, fitted(text, fontSize, size.x-3)
 		fallthrough
 	case n.Shape == Round:
 		f.add(pieceLayer, `<rect x="%v" y="%v" width="%v" height="%v" rx="%v" %s/>`, px(left), px(top), px(size.x), px(size.y), px(radius), paint)

@@ -43,6 +43,9 @@ func (p Picture) Draw() Picture { return p }
 // IsZero reports whether p is empty.
 func (p Picture) IsZero() bool { return p.kind == textKind && p.text == "" }
 
+// IsText reports whether p is no more than plain text.
+func (p Picture) IsText() bool { return p.kind == textKind }
+
 // Title returns p under a bold line, which is formatted as by fmt.Sprintf.
 func (p Picture) Title(format string, args ...any) Picture {
 	return column(Picture{kind: titleKind, text: clip(fmt.Sprintf(format, args...), maxText)}, p)

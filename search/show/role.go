@@ -44,7 +44,7 @@ func (r Role) costume() costume {
 	case Front:
 		return costume{name: "front", fill: opaque | 0x3f7fd0, cover: 1, letter: "o"}
 	case Searched:
-		return costume{name: "searched", fill: opaque | 0xdfc79b, cover: 1, letter: "-"}
+		return costume{name: "searched", fill: opaque | 0xf6c48d, cover: 1, letter: "-"}
 	case Current:
 		return costume{name: "current", fill: Yellow, cover: 1, ring: ink, letter: "@", bold: true}
 	case Route:

@@ -1,0 +1,121 @@
+package replay
+
+import (
+	"slices"
+
+	"searchlab/search/core"
+	"searchlab/search/show"
+)
+
+// A growth draws a search as its tree, beside the state at hand and the container.
+type growth struct {
+	*player
+	view  View
+	trees map[core.ID]*searchTree // by the first state of a round; nil for one too large to draw
+	shown []core.Event
+}
+
+// A searchTree holds every node that a round will reach, so that none moves as it grows.
+type searchTree struct {
+	show.Graph
+	states []core.ID // by node
+}
+
+const (
+	largestTree  = 150
+	picturedTree = 30 // a tree of more nodes has labels, not pictures
+)
+
+func newGrowth(p *player, view View, shown []core.Event) *growth {
+	return &growth{player: p, view: view, shown: shown, trees: map[core.ID]*searchTree{}}
+}
+
+func (g *growth) draw() show.Picture {
+	state := g.view.State(int(max(g.current, g.Events[0].State)))
+	if _, known := g.trees[g.round]; !known {
+		g.trees[g.round] = g.newTree()
+	}
+	tree := g.trees[g.round]
+	if tree == nil {
+		return g.withContainer(g.view, state, show.Picture{})
+	}
+	if state.IsText() && brief(state.String()) != "" {
+		state = show.Picture{} // its node says as much
+	}
+	return g.withContainer(g.view, g.drawTree(tree), state)
+}
+
+// newTree returns the tree of the present round, or nil if it is too large or has several roots.
+func (g *growth) newTree() *searchTree {
+	t := &searchTree{}
+	index, parents := map[core.ID]int{}, map[core.ID]core.Event{}
+	for _, e := range g.shown {
+		if e.Kind != core.Generated && e.Kind != core.Placed || e.State < g.round {
+			continue
+		}
+		if e.Parent == core.None && len(t.states) > 0 && g.Container == core.OnePath {
+			break
+		}
+		if _, known := index[e.State]; !known {
+			index[e.State], t.states = len(t.states), append(t.states, e.State)
+		}
+		if parents[e.State] = e; len(t.states) > largestTree || e.Backward {
+			return nil
+		}
+	}
+	for i, s := range t.states {
+		n := show.Node{Label: g.view.Label(int(s))}
+		if len(t.states) <= picturedTree && (g.Container == core.OnePath || brief(n.Label) == "") {
+			if p := g.view.State(int(s)); !p.IsText() {
+				n.Picture = p
+			}
+		}
+		if t.Nodes = append(t.Nodes, n); parents[s].Parent != core.None {
+			t.Edges = append(t.Edges, show.Edge{From: index[parents[s].Parent], To: i})
+		}
+	}
+	if g.Container == core.Stack { // it was given the children last first
+		slices.Reverse(t.Edges)
+	}
+	return t
+}
+
+func (g *growth) drawTree(t *searchTree) show.Picture {
+	graph := show.Graph{Nodes: slices.Clone(t.Nodes), Edges: slices.Clone(t.Edges)}
+	for i, s := range t.states {
+		n := &graph.Nodes[i]
+		switch n.Role = g.role(s); {
+		case slices.Contains(g.solution, s):
+			n.Role = show.Route
+		case n.Role == 0:
+			n.Role = show.Faded
+		case g.Container == core.PriorityQueue:
+			n.Note = g.priority(s)
+		}
+	}
+	for i, e := range graph.Edges {
+		if role := graph.Nodes[e.To].Role; role == show.Faded || role == show.Route {
+			graph.Edges[i].Role = role
+		}
+	}
+	return graph.Draw()
+}
+
+// withContainer lays out the main picture, one for the side, and the stack or queue.
+func (p *player) withContainer(view View, main, side show.Picture) show.Picture {
+	if p.Container == core.OnePath {
+		return show.Row(main, side)
+	}
+	waiting := p.frontier()
+	labels := make([]string, len(waiting))
+	for i, s := range waiting[:min(len(waiting), show.MaxWaiting)] {
+		if labels[i] = view.Label(int(s)); p.Container == core.PriorityQueue {
+			labels[i] = p.priority(s) + ": " + labels[i]
+		}
+	}
+	if p.Container == core.Stack {
+		slices.Reverse(labels)
+		return show.Column(show.Row(show.Stack(labels), show.Row(main, side)), p.legend())
+	}
+	return show.Column(show.Row(main, side), show.Queue(labels), p.legend())
+}

@@ -1,0 +1,122 @@
+package replay
+
+import (
+	"slices"
+
+	"searchlab/search/core"
+	"searchlab/search/show"
+)
+
+// A wave draws a search on a board.
+type wave struct {
+	*player
+	base, board show.Board
+	spots       []show.Spot // by state
+	farthest    float32
+}
+
+const (
+	shades     = 24      // of the searched area, by distance
+	smallBoard = 16      // the longest side on which distances are written
+	largeBoard = 64 * 64 // squares, beyond which only the solution is traced
+)
+
+func newWave(p *player, view View) *wave {
+	w := &wave{player: p, base: view.Board, board: view.Board.Clone(), spots: make([]show.Spot, len(p.nodes))}
+	for s := range w.spots {
+		w.spots[s] = view.Spot(s)
+	}
+	for _, e := range p.Events {
+		w.farthest = max(w.farthest, e.Cost)
+	}
+	return w
+}
+
+func (w *wave) draw() show.Picture {
+	copy(w.board.Squares, w.base.Squares)
+	for _, role := range []show.Role{show.Searched, show.Wrong, show.Front, show.Current} { // states may share a square
+		for s := range w.nodes {
+			if w.role(core.ID(s)) == role {
+				w.paint(core.ID(s), role)
+			}
+		}
+	}
+	path := w.solution
+	if path == nil && w.Container != core.Queue && len(w.board.Squares) <= largeBoard {
+		path = w.pathTo(w.current)
+	}
+	board := w.board
+	line := make([]show.Spot, len(path))
+	for i, s := range path {
+		line[i] = w.spots[s]
+	}
+	board.AddPath(line...)
+	return show.Column(board, w.legend())
+}
+
+func (w *wave) paint(s core.ID, role show.Role) {
+	at, cost := w.spots[s], w.nodes[s].cost
+	square, base := w.board.At(at.Row, at.Col), w.base.At(at.Row, at.Col)
+	if base.Role == show.Start || base.Role == show.Goal {
+		return
+	}
+	*square = show.Square{Role: role, Text: base.Text, Disc: base.Disc, Ink: base.Ink}
+	if role == show.Searched {
+		square.Fill = show.Heat(0.1 + 0.5*float64(int(shades*cost/max(w.farthest, 1e-9)))/shades)
+		if base.Fill != 0 {
+			square.Fill = square.Fill.Mix(base.Fill, 0.5)
+		}
+	}
+	if square.Text == "" && max(w.board.Rows, w.board.Cols) <= smallBoard {
+		square.Text = short(cost)
+	}
+}
+
+func (p *player) legend() show.Picture {
+	switch {
+	case p.Container == core.OnePath:
+		return show.Picture{}
+	case p.byLayer:
+		return show.Legend(show.Searched, show.Front)
+	}
+	return show.Legend(show.Searched, show.Front, show.Current)
+}
+
+// drawRoads draws a search on a graph.
+func drawRoads(p *player, view View) show.Picture {
+	g := view.Graph
+	g.Nodes, g.Edges = slices.Clone(g.Nodes), slices.Clone(g.Edges)
+	index := func(s core.ID) int {
+		i := view.Node(int(s))
+		if i < 0 || i >= len(g.Nodes) {
+			panic(core.Misuse("the state %s is at node %d, but the graph has %d nodes", view.Label(int(s)), i, len(g.Nodes)))
+		}
+		return i
+	}
+	used := map[[2]int]show.Role{}
+	mark := func(s core.ID, nodeRole, edgeRole show.Role) {
+		n := &g.Nodes[index(s)]
+		if n.Role = nodeRole; p.Container == core.PriorityQueue {
+			n.Note = p.priority(s)
+		}
+		if parent := p.nodes[s].parent; parent != core.None {
+			used[[2]int{index(parent), index(s)}] = edgeRole
+		}
+	}
+	for s := range p.nodes {
+		if role := p.role(core.ID(s)); role != 0 {
+			mark(core.ID(s), role, show.Searched)
+		}
+	}
+	for i, s := range p.solution {
+		if g.Nodes[index(s)].Role = show.Route; i > 0 {
+			used[[2]int{index(p.solution[i-1]), index(s)}] = show.Route
+		}
+	}
+	for i, e := range g.Edges {
+		if g.Edges[i].Role = used[[2]int{e.From, e.To}]; !g.Directed {
+			g.Edges[i].Role = max(g.Edges[i].Role, used[[2]int{e.To, e.From}])
+		}
+	}
+	return p.withContainer(view, g.Draw(), show.Picture{})
+}
