@@ -11,6 +11,7 @@ var search_ = bind.Package{
 	Path: "searchlab/search",
 	Name: "search",
 	Symbols: []bind.Entry{
+		{Name: "ByLayer", Value: search.ByLayer},
 		{Name: "Context", Value: search.Context},
 		{Name: "MaxDepth", Value: search.MaxDepth},
 		{Name: "MaxMemory", Value: search.MaxMemory},
@@ -22,5 +23,6 @@ var search_ = bind.Package{
 		{Name: "Record", Value: search.Record},
 		{Name: "RecordUpTo", Value: search.RecordUpTo},
 		{Name: "Seed", Value: search.Seed},
+		{Name: "Span", Value: search.Span},
 	},
 }
