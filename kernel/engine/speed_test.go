@@ -108,3 +108,13 @@ func BenchmarkSmallCell(b *testing.B) {
 		n.mustRun(b, "x := twice(21)\nx + 1")
 	}
 }
+
+// BenchmarkFirstSearch loads the library's generic code for a new state type, as a first search does.
+func BenchmarkFirstSearch(b *testing.B) {
+	for b.Loop() {
+		interpreted(b).mustRun(b, `search.BFS(search.Problem[int]{
+			Next: func(n int) []int { return []int{n + 1, 2 * n} },
+			Goal: func(n int) bool { return n == 10 },
+		})`)
+	}
+}

@@ -56,9 +56,13 @@ func fieldName(t *rt.Type, i int) (string, bool) {
 	return field.Name, field.IsExported() && field.Type == t.Fields()[i].Type.Storage()
 }
 
+// isBulky reports whether a field or an element is better reached through the
+// host, since yaegi allocates one value of its type on every call.
+func isBulky(t *rt.Type) bool { return t.Storage().Size() > 4<<10 }
+
 func (f *function) field(x operand, i int) operand {
 	t, fieldType := x.typ, x.typ.Fields()[i].Type
-	if name, ok := fieldName(t, i); ok {
+	if name, ok := fieldName(t, i); ok && !isBulky(fieldType) {
 		return expression(place, fieldType, "%s.%s", f.base(x), name)
 	}
 	p := f.compute(fieldType.Pointer(), func(in values) reflect.Value { return t.FieldOf(in[0].Elem(), i).Addr() }, f.address(x))
@@ -133,6 +137,10 @@ func (f *function) element(x, i operand) operand {
 	t := x.typ.Elem()
 	if x.typ.Kind() == reflect.String {
 		t = f.native(byte(0)).typ
+	}
+	if isBulky(t) {
+		p := f.compute(t.Pointer(), func(in values) reflect.Value { return in[0].Elem().Index(int(in[1].Int())).Addr() }, f.address(x), i)
+		return expression(place, t, "*%s", f.load(p))
 	}
 	element := expression(place, t, "%s[%s]", f.base(x), i)
 	if strings.HasPrefix(x.text, "*") && !x.value.IsValid() {
