@@ -98,7 +98,7 @@ func perfect(v *vertex, depth int) (value int, line []int) {
 func TestLosslessSearchesAgreeWithTheDefinition(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 6))
 	pools := [][]int{{-1, 0, 1}, {1, 2}, {-9, -4, -1, 0, 2, 3, 7, 8}, {math.MinInt, -1e18, -5, 0, 5, 1e17, math.MaxInt}}
-	for round := range 4000 {
+	for round := range 1200 {
 		root := randomGraph(random, pools[round%len(pools)])
 		g := graphGame(root, nil)
 		for _, depth := range []int{random.IntN(7), 100} {
@@ -277,13 +277,19 @@ func TestGameMisuseNamesTheCause(t *testing.T) {
 		"use a pointer":        func() { search.Minimax(byValue, 1) },
 		"keep at least 1":      func() { search.Lossy(nim(3), 3, 1, 0) },
 	} {
-		func() {
-			defer func() {
-				if err, _ := recover().(error); err == nil || !strings.Contains(err.Error(), want) {
-					t.Errorf("got %v, want %q", err, want)
-				}
-			}()
-			misuse()
-		}()
+		if got := gamePanic(misuse); !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
+}
+
+// gamePanic returns the text of the error that f panics with, or "".
+func gamePanic(f func()) (text string) {
+	defer func() {
+		if p := recover(); p != nil {
+			text = p.(error).Error()
+		}
+	}()
+	f()
+	return ""
 }

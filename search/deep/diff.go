@@ -26,6 +26,9 @@ func (d differ) diff(a, b mirror.Value) string {
 	if a.Type != b.Type {
 		return changed(a, b)
 	}
+	if kind := a.Kind(); (kind == reflect.Struct || kind == reflect.Array) && layoutOf(a.Data.Type()).flat && a.Data.Equal(b.Data) {
+		return ""
+	}
 	switch a.Kind() {
 	case reflect.Invalid, reflect.Func, reflect.Chan, reflect.UnsafePointer:
 	case reflect.Interface:

@@ -40,7 +40,9 @@ func (b ChessBoard) Turn() search.Player { return b.now.turn() }
 func (b ChessBoard) Moves() []string { return gametree.Names(b.cursor()) }
 
 // Play returns the position after some moves, as in Play("1. e4 e5 2. Nf3").
-func (b ChessBoard) Play(moves ...string) ChessBoard { return play[ChessBoard](b.cursor(), moves) }
+func (b ChessBoard) Play(moves ...string) ChessBoard {
+	return play[ChessBoard](b.cursor(), moveList(moves))
+}
 
 // Next returns the position after each legal move.
 func (b ChessBoard) Next() []ChessBoard { return next[ChessBoard](b.cursor()) }

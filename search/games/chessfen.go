@@ -34,14 +34,11 @@ func readChess(text string) chessPosition {
 	return p
 }
 
-func expandRanks(placement string) (rows [][]rune) {
+func expandRanks(placement string) []string {
 	for n := 1; n <= 9; n++ {
 		placement = strings.ReplaceAll(placement, strconv.Itoa(n), strings.Repeat(".", n))
 	}
-	for rank := range strings.SplitSeq(strings.TrimSuffix(placement, "/"), "/") {
-		rows = append(rows, []rune(rank))
-	}
-	return rows
+	return strings.Split(strings.TrimSuffix(placement, "/"), "/")
 }
 
 func (p *chessPosition) validate() {

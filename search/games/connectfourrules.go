@@ -13,6 +13,7 @@ import (
 type rackCursor struct {
 	ply   int // the number of discs
 	stack [64]rackFrame
+	made  [8]discs // by column, the threats after each of the last candidates
 }
 
 type rackFrame struct {
@@ -29,10 +30,11 @@ func (b ConnectFourBoard) cursor() *rackCursor {
 func (c *rackCursor) here() *rackFrame { return &c.stack[c.ply&63] }
 
 func (c *rackCursor) Play(m move) {
-	f := c.here()
+	f, g := c.here(), &c.stack[(c.ply+1)&63]
 	disc := f.all.playable() & wholeColumn(m)
+	g.mine, g.all, g.last = f.all^f.mine, f.all|disc, disc
+	g.myThreats, g.theirThreats = f.theirThreats, (f.mine | disc).threats()
 	c.ply++
-	*c.here() = rackFrame{ConnectFourBoard{f.all ^ f.mine, f.all | disc, disc}, f.theirThreats, (f.mine | disc).threats()}
 }
 
 func (c *rackCursor) Undo(move) { c.ply-- }
@@ -74,7 +76,37 @@ func (c *rackCursor) Bounds() (low, high gametree.Score) {
 	case left <= 2:
 		return exactly(0)
 	}
-	return -gametree.WinIn(4), gametree.WinIn(3)
+	return -gametree.WinIn(4), followUp(f.mine, f.all, f.theirThreats)
+}
+
+// followUp returns the most that the player to move can get if the opponent just
+// answers each disc: on top of it or, where a column has an odd number of squares
+// left, in another such column. The mover then gets only the odd rows, and what is
+// playable now. When the whole board has an odd number left, the opponent needs a
+// threat on an odd row, where that column in effect ends.
+func followUp(mine, all, theirThreats discs) gametree.Score {
+	playable := all.playable()
+	later := wholeRack &^ (all | playable)
+	answers := evenRows // the squares that the opponent gets
+	if all.count()&1 != 0 {
+		odd := theirThreats & later & oddRows
+		if odd == 0 {
+			return gametree.WinIn(3)
+		}
+		answers ^= wholeColumn(move(odd.column()))
+	}
+	answers &= later
+	ends := theirThreats&answers | bottomRow<<rackRows
+	below := (ends - bottomRow) &^ (ends | all) // the empty squares under each column's end
+	switch {
+	case (mine | below&^answers).hasFour():
+		return gametree.WinIn(3)
+	case ends&wholeRack != 0:
+		return -gametree.WinIn(below.count() - (ends &^ (ends - bottomRow) & wholeRack).count() + 2)
+	case (all ^ mine | answers).hasFour():
+		return -gametree.WinIn(below.count())
+	}
+	return 0
 }
 
 // Tactics wins, or else blocks a win.
@@ -101,12 +133,22 @@ func (c *rackCursor) Candidates(list []move, _ int) ([]move, int) {
 	var merits [rackCols]int
 	for _, col := range [...]move{3, 2, 4, 1, 5, 0, 6} {
 		if disc := safe & wholeColumn(col); disc != 0 {
-			merits[len(list)] = ((f.mine | disc).threats() &^ (f.all | disc)).count()
+			threats := (f.mine | disc).threats()
+			c.made[col], merits[len(list)] = threats, (threats &^ (f.all | disc)).count()
 			list = append(list, col)
 		}
 	}
 	gametree.SortMoves(list, merits[:])
 	return list, len(list)
+}
+
+func (c *rackCursor) Glimpses(list []gametree.Glimpse, moves []move) []gametree.Glimpse {
+	f := c.here()
+	for _, m := range moves {
+		after := ConnectFourBoard{mine: f.all ^ f.mine, all: f.all | f.all.playable()&wholeColumn(m)}
+		list = append(list, gametree.Glimpse{Key: after.Key(), High: followUp(after.mine, after.all, c.made[m&7])})
+	}
+	return list
 }
 
 func (c *rackCursor) Parse(text string) (move, error) {

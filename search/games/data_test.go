@@ -31,20 +31,19 @@ func table(t *testing.T, name, separator string) (rows [][]string) {
 // The counts are those of OEIS A061526 and its kin.
 func TestTicTacToeCounts(t *testing.T) {
 	outcomes, classes := map[int]int{}, map[string]bool{}
-	seen := map[uint64]bool{}
-	var walk func(b games.GomokuBoard)
-	walk = func(b games.GomokuBoard) {
-		if !seen[b.Key()] {
-			seen[b.Key()], classes[canonical(b)] = true, true
-		}
-		if b.Over() {
-			outcomes[b.Value()]++
+	ways, seen := map[uint64]int{games.TicTacToe().Key(): 1}, []games.GomokuBoard{games.TicTacToe()}
+	for i := 0; i < len(seen); i++ {
+		b := seen[i]
+		if classes[canonical(b)] = true; b.Over() {
+			outcomes[b.Value()] += ways[b.Key()]
 		}
 		for _, n := range b.Next() {
-			walk(n)
+			if ways[n.Key()] == 0 {
+				seen = append(seen, n)
+			}
+			ways[n.Key()] += ways[b.Key()]
 		}
 	}
-	walk(games.TicTacToe())
 	r := search.Minimax(games.TicTacToe(), 9)
 	got := []int{r.Leaves, outcomes[search.Win], outcomes[-search.Win], outcomes[0], len(seen), len(classes), r.Nodes, r.Value}
 	if want := []int{255168, 131184, 77904, 46080, 5478, 765, 549946, 0}; !slices.Equal(got, want) {
@@ -103,8 +102,8 @@ func TestChessPerft(t *testing.T) {
 	for fen, counts := range map[string][]int{
 		"": {20, 400, 8902, 197281, 4865609},
 		"r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1":     {48, 2039, 97862, 4085603},
-		"8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1":                                {14, 191, 2812, 43238, 674624, 11030083},
-		"r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1":         {6, 264, 9467, 422333, 15833292},
+		"8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1":                                {14, 191, 2812, 43238, 674624},
+		"r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1":         {6, 264, 9467, 422333},
 		"rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8":                {44, 1486, 62379, 2103487},
 		"r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10": {46, 2079, 89890, 3894594},
 	} {

@@ -1,6 +1,7 @@
 package games
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,14 +10,13 @@ import (
 
 // A diagram is a position typed as a picture.
 type diagram struct {
-	game string   // for messages
-	rows [][]rune // '.' is an empty square
-	turn string   // in lower case, if a line such as "O to move" names it
+	game string // for messages
+	rows []string
+	turn string // in lower case, if a line such as "O to move" names it
 }
 
 const (
 	longestPosition = 1 << 16 // bytes
-	separators      = "|,;\t"
 	letters         = "abcdefghijklmnopqrstuvwxyz"
 )
 
@@ -49,13 +49,13 @@ func readDiagram(game, text string) diagram {
 		case ruled && strings.Trim(lower, "-+= ") == "":
 		case len(d.rows) == 0 && isTitle(lower):
 		default:
-			d.rows = append(d.rows, readRow(line))
+			d.rows = append(d.rows, unnumbered(line))
 		}
 	}
 	return d
 }
 
-func isSpacer(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(separators, r) }
+func isSpacer(r rune) bool { return r == '|' || r == ',' || r == ';' || unicode.IsSpace(r) }
 
 // isTitle reports whether a line has several letters that stand for no piece.
 func isTitle(line string) bool {
@@ -68,16 +68,35 @@ func isTitle(line string) bool {
 	return strange > 1 || strings.HasSuffix(line, ":")
 }
 
-func readRow(line string) (row []rune) {
+// unnumbered returns a row without its number on either side.
+func unnumbered(line string) string {
 	if trimmed := strings.TrimSpace(line); trimmed[0] >= '1' && trimmed[0] <= '9' {
-		line = strings.TrimRight(strings.TrimLeft(trimmed, "0123456789"), "123456789")
+		return strings.TrimRight(strings.TrimLeft(trimmed, "0123456789"), "123456789")
 	}
-	if trimmed := strings.TrimSpace(line); len(trimmed) > 1 && trimmed[0] == '|' && strings.HasSuffix(trimmed, "|") && line[0] != ' ' {
-		line = trimmed[1 : len(trimmed)-1] // a frame
+	return line
+}
+
+// readRow returns a row's symbols, with '.' for an empty square. Between bars,
+// commas or tabs a square may be blank; the width tells such squares from a frame.
+func readRow(line string, width int) []rune {
+	row := readCells(line, "|,;")
+	switch last := len(row) - 1; {
+	case last == width+1 && row[0] == '.' && row[last] == '.' && framed(line):
+		return row[1:last]
+	case last == width && row[last] == '.' && strings.ContainsAny(line[len(line)-1:], ",;"):
+		return row[:last]
+	case len(row) < width && len(readCells(line, "\t")) == width:
+		return readCells(line, "\t")
 	}
-	if strings.Trim(line, "\t") != line && !strings.Contains(strings.Trim(line, "\t"), "\t") {
-		line = strings.Trim(line, "\t") // an indent
-	}
+	return row
+}
+
+func framed(line string) bool {
+	line = strings.TrimSpace(line)
+	return strings.HasPrefix(line, "|") && strings.HasSuffix(line, "|")
+}
+
+func readCells(line, separators string) (row []rune) {
 	line = strings.Map(func(r rune) rune {
 		switch {
 		case strings.ContainsRune(separators, r):
@@ -90,34 +109,41 @@ func readRow(line string) (row []rune) {
 		return r
 	}, line)
 	for cell := range strings.SplitSeq(line, "|") {
-		if cell == "" {
-			cell = "."
-		}
-		row = append(row, []rune(cell)...)
+		row = append(row, []rune(cmp.Or(cell, "."))...)
 	}
 	return row
 }
 
+// width returns the number of squares in a row, for a game of any size.
+func (d diagram) width() int {
+	width := len(readCells(d.rows[0], "|,;"))
+	if !slices.ContainsFunc(d.rows, func(line string) bool { return !framed(line) }) {
+		return width - 2
+	}
+	return width
+}
+
 // squares returns the symbols row by row, and checks the size and the symbols.
 // All of them may stand on one line.
-func (d diagram) squares(rows, cols int, symbols string) []rune {
-	if len(d.rows) == 1 && len(d.rows[0]) == rows*cols {
-		d.rows = slices.Collect(slices.Chunk(d.rows[0], cols))
-	}
-	if len(d.rows) != rows {
+func (d diagram) squares(rows, cols int, symbols string) (all []rune) {
+	if len(d.rows) == 1 && len(readRow(d.rows[0], rows*cols)) == rows*cols {
+		all = readRow(d.rows[0], rows*cols)
+	} else if len(d.rows) != rows {
 		panic(misuse("%s needs %d rows, but the position has %d", d.game, rows, len(d.rows)))
 	}
-	for i, row := range d.rows {
+	for i := len(all) / cols; i < rows; i++ {
+		row := readRow(d.rows[i], cols)
 		if len(row) != cols {
 			panic(misuse("%s needs %d squares in a row, but row %d (%s) has %d; write . for an empty one", d.game, cols, i+1, string(row), len(row)))
 		}
-		for j, r := range row {
-			if r != '.' && !strings.ContainsRune(symbols, r) {
-				panic(misuse("%s has no piece %q (row %d, column %d); use . and %s", d.game, r, i+1, j+1, symbols))
-			}
+		all = append(all, row...)
+	}
+	for i, r := range all {
+		if r != '.' && !strings.ContainsRune(symbols, r) {
+			panic(misuse("%s has no piece %q (row %d, column %d); use . and %s", d.game, r, i/cols+1, i%cols+1, symbols))
 		}
 	}
-	return slices.Concat(d.rows...)
+	return all
 }
 
 // writeDiagram is the inverse of readDiagram.

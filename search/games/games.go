@@ -20,9 +20,9 @@ type move = gametree.Move
 
 func misuse(format string, args ...any) error { return fmt.Errorf("games: "+format, args...) }
 
-// play makes the moves written in some texts, which may number them as in "1. e4 e5".
-func play[S any](b gametree.Board, texts []string) S {
-	for i, text := range moveList(texts) {
+// play returns the position after some moves.
+func play[S any](b gametree.Board, moves []string) S {
+	for i, text := range moves {
 		m, err := gametree.Parse(b, text)
 		if err != nil {
 			panic(misuse("move %d: %w", i+1, err))
@@ -32,8 +32,10 @@ func play[S any](b gametree.Board, texts []string) S {
 	return b.State().(S)
 }
 
+// moveList returns the moves written in some texts, which may number them as in "1. e4 e5".
 func moveList(texts []string) (list []string) {
-	for _, word := range strings.Fields(strings.NewReplacer(",", " ", ";", " ", "e.p.", "", "\ufeff", "").Replace(strings.Join(texts, " "))) {
+	for _, word := range strings.FieldsFunc(strings.Join(texts, " "), func(r rune) bool { return isSpacer(r) || r == '\ufeff' }) {
+		word = strings.TrimSuffix(word, "e.p.")
 		if number, rest, found := strings.Cut(word, "."); found && strings.Trim(number, "0123456789") == "" {
 			word = strings.TrimLeft(rest, ".")
 		}

@@ -25,7 +25,7 @@ func TicTacToe(position ...string) GomokuBoard { return InARow(3, 3, 3, position
 // Gomoku returns the empty 15×15 board for five in a row, or a position of any size.
 func Gomoku(position ...string) GomokuBoard {
 	if d := readDiagram("gomoku", joined(position)); len(d.rows) > 0 {
-		return InARow(len(d.rows), len(d.rows[0]), 5, position...)
+		return InARow(len(d.rows), d.width(), 5, position...)
 	}
 	return InARow(15, 15, 5, position...)
 }
@@ -70,7 +70,9 @@ func (b GomokuBoard) Turn() search.Player { return b.turn }
 func (b GomokuBoard) Moves() []string { return gametree.Names(b.cursor()) }
 
 // Play returns the position after some moves.
-func (b GomokuBoard) Play(moves ...string) GomokuBoard { return play[GomokuBoard](b.cursor(), moves) }
+func (b GomokuBoard) Play(moves ...string) GomokuBoard {
+	return play[GomokuBoard](b.cursor(), moveList(moves))
+}
 
 // Next returns the position after each legal move.
 func (b GomokuBoard) Next() []GomokuBoard { return next[GomokuBoard](b.cursor()) }

@@ -2,6 +2,7 @@ package games
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 
 	"searchlab/search"
@@ -149,15 +150,45 @@ func (c *gomokuCursor) lineWith(player, n int) *line {
 	if c.lines[player][n] == 0 {
 		return nil
 	}
-	l := 0
-	for int(c.stones[l][player]) != n || c.stones[l][1-player] != 0 {
-		l++
+	var wanted [2]uint8
+	wanted[player] = uint8(n)
+	if last := len(c.played) - 1; last >= 0 { // most likely the last stone made it
+		for _, l := range c.through[c.played[last]] {
+			if c.stones[l] == wanted {
+				return &c.all[l]
+			}
+		}
 	}
-	return &c.all[l]
+	return &c.all[slices.Index(c.stones, wanted)]
 }
 
-// Tactics completes a line, or else blocks one that the opponent could complete.
+// Tactics lists what is urgent, or else the forks: cells that leave two lines one stone short.
 func (c *gomokuCursor) Tactics(list []move) ([]move, bool) {
+	if cell, ok := c.urgent(); ok {
+		return append(list, cell), true
+	}
+	me, nearly := index(c.board.turn), c.board.k-2
+	if nearly < 1 || c.lines[me][nearly] < 2 {
+		return list, false
+	}
+	var wanted [2]uint8
+	wanted[me] = uint8(nearly)
+	c.merits = c.merits[:0] // the empty cells of such lines
+	for l, stones := range c.stones {
+		for i := 0; stones == wanted && i < c.board.k; i++ {
+			if cell := c.all[l].first + i*c.all[l].step; c.cells[cell] == '.' {
+				if slices.Contains(c.merits, cell) && !slices.Contains(list, move(cell)) {
+					list = append(list, move(cell))
+				}
+				c.merits = append(c.merits, cell)
+			}
+		}
+	}
+	return list, false
+}
+
+// urgent returns the cell that completes a line, or else blocks one that the opponent could complete.
+func (c *gomokuCursor) urgent() (move, bool) {
 	me := index(c.board.turn)
 	for _, player := range [2]int{me, 1 - me} {
 		if l := c.lineWith(player, c.board.k-1); l != nil {
@@ -165,17 +196,17 @@ func (c *gomokuCursor) Tactics(list []move) ([]move, bool) {
 			for c.cells[cell] != '.' {
 				cell += l.step
 			}
-			return append(list, move(cell)), true
+			return move(cell), true
 		}
 	}
-	return list, false
+	return 0, false
 }
 
 // Candidates ranks the cells by what a stone there would build and block. On a
 // large board a limited search looks only near the stones.
 func (c *gomokuCursor) Candidates(list []move, depth int) ([]move, int) {
-	if urgent, forced := c.Tactics(list); forced {
-		return urgent, 1
+	if cell, ok := c.urgent(); ok {
+		return append(list, cell), 1
 	}
 	c.merits = c.merits[:0]
 	everywhere := depth == gametree.ToTheEnd || len(c.cells) <= 49

@@ -157,7 +157,7 @@ func (t TreeNode) Turn() search.Player { return t.cursor().Turn() }
 func (t TreeNode) Moves() []string { return gametree.Names(t.cursor()) }
 
 // Play returns the node that some moves lead to.
-func (t TreeNode) Play(moves ...string) TreeNode { return play[TreeNode](t.cursor(), moves) }
+func (t TreeNode) Play(moves ...string) TreeNode { return play[TreeNode](t.cursor(), moveList(moves)) }
 
 // Next returns the children.
 func (t TreeNode) Next() []TreeNode { return next[TreeNode](t.cursor()) }

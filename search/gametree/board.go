@@ -77,6 +77,20 @@ type Guide interface {
 	Parse(text string) (Move, error)
 }
 
+// A Scout is a guide that can tell where its moves lead more quickly than it can
+// play them. Its players take turns.
+type Scout interface {
+	Guide
+	// Glimpses appends one for each of the moves that Candidates has just listed.
+	Glimpses(list []Glimpse, moves []Move) []Glimpse
+}
+
+// A Glimpse is the Key of a position and the high one of its Bounds.
+type Glimpse struct {
+	Key  uint64
+	High Score
+}
+
 // A LineDrawer is a board whose picture shows all the moves that led to it.
 type LineDrawer interface{ DrawsLine() }
 

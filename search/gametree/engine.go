@@ -1,6 +1,10 @@
 package gametree
 
-import "searchlab/search/core"
+import (
+	"slices"
+
+	"searchlab/search/core"
+)
 
 // ToTheEnd is the depth of a search that has no depth limit.
 const ToTheEnd = 2 * MaxPlies
@@ -9,11 +13,13 @@ const ToTheEnd = 2 * MaxPlies
 // transposition table, move ordering and null windows.
 type engine struct {
 	Report
-	board   Board
-	guide   Guide // the board, if it is one
-	meter   *core.Meter
-	stopped bool
-	patient bool // whether to go on past the meter's limits
+	board    Board
+	guide    Guide // the board, if it is one
+	scout    Scout // likewise
+	glimpses []Glimpse
+	meter    *core.Meter
+	stopped  bool
+	patient  bool // whether to go on past the meter's limits
 	// exactDepth keeps a position searched to one depth from standing for itself at another.
 	exactDepth bool
 	table      table
@@ -28,6 +34,7 @@ func newEngine(algorithm string, b Board, options []core.Option) *engine {
 	maxBytes, _ := core.Lookup(options, "MaxMemory").(int)
 	e := &engine{board: b, meter: core.NewMeter(algorithm, options), table: newTable(maxBytes)}
 	e.guide, _ = b.(Guide)
+	e.scout, _ = b.(Scout)
 	if e.meter.Log != nil {
 		panic(core.Misuse("%s walks its tree many times and cannot record it; Minimax, AlphaBeta and Lossy can", algorithm))
 	}
@@ -76,6 +83,9 @@ func (e *engine) negamax(me Player, depth int, alpha, beta Score) Score {
 	moves := e.orderedMoves(me, depth, known.move)
 	if len(moves) == 0 {
 		return e.evaluate(me)
+	}
+	if e.scout != nil && len(moves) > 1 {
+		e.promoteRefutation(moves, depth, beta)
 	}
 	best, move := e.bestOf(moves, me, depth, alpha, beta)
 	if e.stopped {
@@ -175,11 +185,17 @@ func (e *engine) expand() bool {
 
 // list returns empty room for the moves of the current position.
 func (e *engine) list() []Move {
-	for e.ply >= len(e.lists) {
-		checkLength(e.ply)
-		e.lists = append(e.lists, make([]Move, 0, 8))
+	if e.ply >= len(e.lists) {
+		e.addLists()
 	}
 	return e.lists[e.ply][:0]
+}
+
+func (e *engine) addLists() {
+	checkLength(e.ply)
+	const width = 8
+	plies := min(e.ply+16, MaxPlies) - len(e.lists)
+	e.lists = slices.AppendSeq(slices.Grow(e.lists, plies), slices.Chunk(make([]Move, plies*width), width))
 }
 
 func shallower(depth int) int {

@@ -29,14 +29,14 @@ func NameOf(x any, i Move) string {
 
 // Parse returns the legal move that a person means by text, or says why there is none.
 func Parse(b Board, text string) (Move, error) {
-	moves := b.Moves(nil)
-	if text = strings.TrimSpace(text); len(moves) == 0 {
-		return 0, fmt.Errorf("%q cannot be played: the game is over", text)
-	}
-	if guide, ok := b.(Guide); ok {
+	text = strings.TrimSpace(text)
+	if guide, ok := b.(Guide); ok && !guide.Over() {
 		return guide.Parse(text)
 	}
-	names := Names(b)
+	moves, names := b.Moves(nil), Names(b)
+	if len(moves) == 0 {
+		return 0, fmt.Errorf("%q cannot be played: the game is over", text)
+	}
 	if i := slices.Index(names, text); i >= 0 {
 		return moves[i], nil
 	}

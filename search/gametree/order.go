@@ -50,6 +50,19 @@ func (e *engine) orderedMoves(me Player, depth int, favourite uint32) (moves []M
 	return moves
 }
 
+// promoteRefutation brings to the front a move that is already known to reach beta.
+func (e *engine) promoteRefutation(moves []Move, depth int, beta Score) {
+	e.glimpses = e.scout.Glimpses(e.glimpses[:0], moves)
+	enough, found := -beta.later(-e.ply-1), 0
+	for i, g := range slices.Backward(e.glimpses) {
+		slot := e.table.slot(g.Key)
+		if g.High <= enough || slot.key == g.Key && slot.high <= enough && int(slot.depth) >= depth-1 {
+			found = i
+		}
+	}
+	promote(moves, found)
+}
+
 func (e *engine) sortByHistory(moves []Move, me Player) {
 	o := &e.order
 	if o.history == nil {

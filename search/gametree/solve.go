@@ -39,12 +39,30 @@ func Foresee(b Board) (value, plies, nodes int) {
 // solve closes in on the score by questions that need only a yes or a no,
 // which cut off the most: "is it more than this?"
 func (e *engine) solve(me Player, depth int, low, high Score) Score {
-	for low < high && !e.stopped {
-		guess := (low + high) >> 1
+	ask := func(guess Score) {
+		if guess < low || guess >= high || e.stopped {
+			return
+		}
 		if score := e.negamax(me, depth, guess, guess+1); score > guess {
 			low = score
 		} else {
 			high = score
+		}
+	}
+	if e.guide != nil {
+		for _, plies := range []int{8, 13} { // a quick end is cheap to look for
+			ask(WinIn(plies) - 1)
+			ask(-WinIn(plies))
+		}
+	}
+	for low < high && !e.stopped {
+		switch {
+		case e.guide != nil && low > 0: // a win: is there a faster one?
+			ask(low)
+		case e.guide != nil && high < 0:
+			ask(high - 1)
+		default:
+			ask((low + high) >> 1)
 		}
 	}
 	return low

@@ -22,7 +22,7 @@ type entry struct {
 
 const (
 	entryBytes   = 32
-	fewestSlots  = 1 << 8
+	fewestSlots  = 1 << 6
 	defaultSlots = 1 << 21
 )
 
@@ -50,7 +50,7 @@ func (t *table) favourite(key uint64) uint32 {
 
 func (t *table) store(e entry) {
 	*t.slot(e.key) = e
-	if t.stored++; 2*t.stored > len(t.entries) && 2*len(t.entries) <= t.most {
+	if t.stored++; t.stored > len(t.entries) && 2*len(t.entries) <= t.most {
 		t.resize(min(4*len(t.entries), 1<<(bits.Len(uint(t.most))-1)))
 	}
 }
