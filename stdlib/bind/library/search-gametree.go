@@ -152,6 +152,93 @@ func (p search_gametree_LineDrawer) DrawsLine() {
 	bind.Method(p.Proxy, "DrawsLine", method(nil)).(method)()
 }
 
+type search_gametree_Scout struct{ bind.Proxy }
+
+func (p search_gametree_Scout) Bounds() (gametree.Score, gametree.Score) {
+	type method = func() (gametree.Score, gametree.Score)
+	return bind.Method(p.Proxy, "Bounds", method(nil)).(method)()
+}
+
+func (p search_gametree_Scout) Candidates(a0 []gametree.Move, a1 int) ([]gametree.Move, int) {
+	type method = func(a0 []gametree.Move, a1 int) ([]gametree.Move, int)
+	return bind.Method(p.Proxy, "Candidates", method(nil)).(method)(a0, a1)
+}
+
+func (p search_gametree_Scout) Choice(a0 gametree.Move) any {
+	type method = func(a0 gametree.Move) any
+	return bind.Method(p.Proxy, "Choice", method(nil)).(method)(a0)
+}
+
+func (p search_gametree_Scout) Draw() show.Picture {
+	type method = func() show.Picture
+	return bind.Method(p.Proxy, "Draw", method(nil)).(method)()
+}
+
+func (p search_gametree_Scout) Glimpses(a0 []gametree.Glimpse, a1 []gametree.Move) []gametree.Glimpse {
+	type method = func(a0 []gametree.Glimpse, a1 []gametree.Move) []gametree.Glimpse
+	return bind.Method(p.Proxy, "Glimpses", method(nil)).(method)(a0, a1)
+}
+
+func (p search_gametree_Scout) Key() uint64 {
+	type method = func() uint64
+	return bind.Method(p.Proxy, "Key", method(nil)).(method)()
+}
+
+func (p search_gametree_Scout) Moves(a0 []gametree.Move) []gametree.Move {
+	type method = func(a0 []gametree.Move) []gametree.Move
+	return bind.Method(p.Proxy, "Moves", method(nil)).(method)(a0)
+}
+
+func (p search_gametree_Scout) Name(a0 gametree.Move) string {
+	type method = func(a0 gametree.Move) string
+	return bind.Method(p.Proxy, "Name", method(nil)).(method)(a0)
+}
+
+func (p search_gametree_Scout) Over() bool {
+	type method = func() bool
+	return bind.Method(p.Proxy, "Over", method(nil)).(method)()
+}
+
+func (p search_gametree_Scout) Parse(a0 string) (gametree.Move, error) {
+	type method = func(a0 string) (gametree.Move, error)
+	return bind.Method(p.Proxy, "Parse", method(nil)).(method)(a0)
+}
+
+func (p search_gametree_Scout) Play(a0 gametree.Move) {
+	type method = func(a0 gametree.Move)
+	bind.Method(p.Proxy, "Play", method(nil)).(method)(a0)
+}
+
+func (p search_gametree_Scout) Side(a0 gametree.Player) string {
+	type method = func(a0 gametree.Player) string
+	return bind.Method(p.Proxy, "Side", method(nil)).(method)(a0)
+}
+
+func (p search_gametree_Scout) State() any {
+	type method = func() any
+	return bind.Method(p.Proxy, "State", method(nil)).(method)()
+}
+
+func (p search_gametree_Scout) Tactics(a0 []gametree.Move) ([]gametree.Move, bool) {
+	type method = func(a0 []gametree.Move) ([]gametree.Move, bool)
+	return bind.Method(p.Proxy, "Tactics", method(nil)).(method)(a0)
+}
+
+func (p search_gametree_Scout) Turn() gametree.Player {
+	type method = func() gametree.Player
+	return bind.Method(p.Proxy, "Turn", method(nil)).(method)()
+}
+
+func (p search_gametree_Scout) Undo(a0 gametree.Move) {
+	type method = func(a0 gametree.Move)
+	bind.Method(p.Proxy, "Undo", method(nil)).(method)(a0)
+}
+
+func (p search_gametree_Scout) Value() int {
+	type method = func() int
+	return bind.Method(p.Proxy, "Value", method(nil)).(method)()
+}
+
 func init() { bind.Packages["searchlab/search/gametree"] = &search_gametree_ }
 
 var search_gametree_ = bind.Package{
@@ -189,6 +276,7 @@ var search_gametree_ = bind.Package{
 		{Name: "Checkup", Value: (*gametree.Checkup)(nil)},
 		{Name: "Contestant", Value: (*gametree.Contestant)(nil)},
 		{Name: "Fault", Value: (*gametree.Fault)(nil)},
+		{Name: "Glimpse", Value: (*gametree.Glimpse)(nil)},
 		{Name: "Guide", Value: (*gametree.Guide)(nil)},
 		{Name: "LineDrawer", Value: (*gametree.LineDrawer)(nil)},
 		{Name: "MatchReport", Value: (*gametree.MatchReport)(nil)},
@@ -199,11 +287,13 @@ var search_gametree_ = bind.Package{
 		{Name: "Record", Value: (*gametree.Record)(nil)},
 		{Name: "Report", Value: (*gametree.Report)(nil)},
 		{Name: "Score", Value: (*gametree.Score)(nil)},
+		{Name: "Scout", Value: (*gametree.Scout)(nil)},
 		{Name: "Trace", Value: (*gametree.Trace)(nil)},
 	},
 	Proxies: []bind.Entry{
 		{Name: "Board", Value: func(p bind.Proxy) any { return search_gametree_Board{p} }},
 		{Name: "Guide", Value: func(p bind.Proxy) any { return search_gametree_Guide{p} }},
 		{Name: "LineDrawer", Value: func(p bind.Proxy) any { return search_gametree_LineDrawer{p} }},
+		{Name: "Scout", Value: func(p bind.Proxy) any { return search_gametree_Scout{p} }},
 	},
 }
