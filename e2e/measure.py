@@ -1,4 +1,7 @@
-"""Measures the kernel through jupyter_client, and exits non-zero if it misses a target."""
+"""Measures the kernel through jupyter_client, and exits non-zero if it misses a target.
+
+Start-up and the time of a cell, beside other kernels, are in bench/kernels.py.
+"""
 
 import argparse
 import shutil
@@ -8,14 +11,11 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
 import psutil
-import zmq
 from faults import ENDLESS, FATAL
-from jupyter_client.manager import KernelManager
 from nbclient import NotebookClient
 from nbformat import read
 from product import ROOT, Kernel, install
@@ -28,32 +28,6 @@ def milliseconds(action: Callable[[], object]) -> float:
     start = time.perf_counter()
     action()
     return 1000 * (time.perf_counter() - start)
-
-
-def start_up(name: str) -> float:
-    """Time the launch and the first cell. ZeroMQ's default of retrying every 100 ms would hide it."""
-    manager = KernelManager(kernel_name=name)
-    start = time.perf_counter()
-    manager.start_kernel()
-    manager.context.setsockopt(zmq.RECONNECT_IVL, 1)
-    shell = manager.connect_shell()
-    manager.session.send(shell, "execute_request", {"code": "6 * 7", "silent": False})
-    shell.recv_multipart()
-    elapsed = 1000 * (time.perf_counter() - start)
-    shell.close()
-    manager.shutdown_kernel(now=True)
-    return elapsed
-
-
-def latency(peers: list[str]) -> Iterator[Figure]:
-    names = ["searchlab", *peers]
-    starts = [[start_up(name) for name in names] for _ in range(9)]
-    with ExitStack() as stack:
-        kernels = [stack.enter_context(Kernel(name=name)) for name in names]
-        cells = [[milliseconds(partial(k.run, f"{i} * 7")) for k in kernels] for i in range(1000)]
-    for i, name in enumerate(names):
-        yield f"{name}: launch to first result", statistics.median(row[i] for row in starts), "ms", None if i else 100
-        yield f"{name}: small cell", statistics.median(row[i] for row in cells), "ms", None
 
 
 def editor() -> Iterator[Figure]:
@@ -128,14 +102,12 @@ def course(searchlab: Path) -> Iterator[Figure]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help="latency, editor, survival, session or course; all by default")
-    parser.add_argument("--peer", action="append", default=[], help="an installed kernel to compare latency with")
+    parser.add_argument("parts", nargs="*", help="editor, survival, session or course; all by default")
     args = parser.parse_args()
     missed = False
     with tempfile.TemporaryDirectory() as prefix:
         searchlab = install(Path(prefix))
         parts = {
-            "latency": latency(args.peer),
             "editor": editor(),
             "survival": survival(),
             "session": long_session(),

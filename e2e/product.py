@@ -67,8 +67,8 @@ class Outcome:
 class Kernel:
     """A running kernel with one client."""
 
-    def __init__(self, env: dict[str, str] | None = None, name: str = "searchlab", **settings: Any) -> None:
-        self.manager = KernelManager(kernel_name=name, **settings)
+    def __init__(self, env: dict[str, str] | None = None, **settings: Any) -> None:
+        self.manager = KernelManager(kernel_name="searchlab", **settings)
         self.manager.start_kernel(env={**os.environ, **(env or {})})
         self.client = self.manager.client()
         self.client.start_channels()
