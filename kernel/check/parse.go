@@ -116,9 +116,11 @@ func (p *Parsed) declare(decl ast.Decl) (mistakes []Mistake) {
 	switch decl := decl.(type) {
 	case *ast.FuncDecl:
 		switch name := decl.Name.Name; {
+		case decl.Body == nil:
+			return []Mistake{mistakeAt(decl.Name.Pos(), "missing function body")}
 		case decl.Recv != nil && len(decl.Recv.List) > 0:
 			p.add(Method, BaseName(decl.Recv.List[0].Type)+"."+name, decl, decl)
-		case name == "init" && decl.Body != nil:
+		case name == "init":
 			p.Inits = append(p.Inits, &ast.FuncLit{Type: decl.Type, Body: decl.Body})
 		default:
 			p.add(Func, name, decl, decl)

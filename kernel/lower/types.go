@@ -215,7 +215,7 @@ func methodRef(owner *rt.Type, name string, m *rt.Method) Ref {
 // reflection cannot take apart the generic types that it mentions.
 func (ts *Types) describe(t *rt.Type) (*rt.Type, map[string]*rt.Method) {
 	n := t.Named()
-	if !strings.HasPrefix(n.Path, "searchlab/search") {
+	if !strings.HasPrefix(n.Path, "searchlab/search") || isPlainInterface(t.Storage()) {
 		return nil, nil
 	}
 	pkg, err := stdlib.Import(n.Path)
@@ -224,6 +224,20 @@ func (ts *Types) describe(t *rt.Type) (*rt.Type, map[string]*rt.Method) {
 	}
 	decl := pkg.Scope().Lookup(n.Name).Type().(*types.Named)
 	return ts.Of(decl.Underlying()), ts.methods(t, decl)
+}
+
+// isPlainInterface reports whether t is an interface whose methods take and
+// return no generic type, so that displaying a value need not load a package's source.
+func isPlainInterface(t reflect.Type) bool {
+	if t.Kind() != reflect.Interface {
+		return false
+	}
+	for m := range t.Methods() {
+		if strings.Contains(m.Type.String(), "[") {
+			return false
+		}
+	}
+	return true
 }
 
 // code returns a function to call: the compiled one if that suits, or else the variable of an interpreted one.

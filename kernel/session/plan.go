@@ -2,6 +2,7 @@ package session
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 	"maps"
 	"slices"
@@ -143,7 +144,10 @@ func (s *Session) declareVariables(p *Plan) {
 	}
 }
 
-func (s *Session) names() []string { return slices.Sorted(maps.Keys(s.defs)) }
+// names returns the identifiers that the session defines.
+func (s *Session) names() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.defs)), func(name string) bool { return !token.IsIdentifier(name) })
+}
 
 // inOrder sorts mistakes by place, and drops repeated ones.
 func inOrder(mistakes []check.Mistake) []check.Mistake {
