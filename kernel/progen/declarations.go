@@ -8,7 +8,7 @@ import (
 
 // declarations returns a program's types, a variable of each, and its functions.
 func (g *generator) declarations() string {
-	out := "type Getter§ interface{ Get(int) int }\n\nvar fuel§ = 200\n"
+	out := "type Getter§ interface{ Get(int) int }\n\nvar fuel§ = 200\nvar later§ []func()\n"
 	g.types = []*typ{intType, boolType, stringType, anyType}
 	for _, i := range g.Perm(len(otherNumbers))[:3] {
 		g.types = append(g.types, otherNumbers[i])
@@ -33,7 +33,29 @@ func (g *generator) declarations() string {
 		out += "\nfunc " + f.name + g.functionBody(f) + "\n"
 		g.functions = append(g.functions, f)
 	}
-	return out
+	return out + g.genericFunction()
+}
+
+// genericFunction declares a function whose body works on a type parameter.
+// It can be called with each of the program's types that has the right underlying type.
+func (g *generator) genericFunction() string {
+	basic := g.typeWith(func(t *typ) bool { return isScalar(t) && t.kind != complexNumber && !t.methods })
+	name, pure, parameter := g.name("fn")+suffix, g.oneIn(2), *basic
+	parameter.name, parameter.bits = "P", min(basic.bits, 32) // a constant converted to P must fit an int
+	instance := func(t *typ) function { return function{name, []*typ{t, intType}, []*typ{t}, pure} }
+
+	outer := g.types
+	g.types = append(slices.Clip(outer), &parameter, &parameter, &parameter)
+	body := g.functionBody(instance(&parameter))
+	g.types = outer
+	for _, t := range g.types {
+		if t.underlying == basic.name || t == basic {
+			f := instance(t)
+			f.name += "[" + t.name + "]"
+			g.functions = append(g.functions, f)
+		}
+	}
+	return fmt.Sprintf("\nfunc %s[P ~%s]%s\n", name, basic.name, body)
 }
 
 func (g *generator) someTypes(n int) []*typ {
@@ -47,7 +69,7 @@ func (g *generator) someTypes(n int) []*typ {
 // define declares a type with methods. Its Get is its own or a promoted one.
 func (g *generator) define(underlying *typ) string {
 	t := *underlying
-	t.name, t.methods = g.name("T")+suffix, true
+	t.name, t.underlying, t.methods = g.name("T")+suffix, underlying.name, true
 	template := "\ntype $T " + underlying.name + "\n"
 	if len(t.fields) == 0 || !t.fields[0].embedded || g.oneIn(2) {
 		template += "func (r $T) Get(n int) int { return n*$n + len(fmt.Sprint(r)) }\n"
@@ -130,6 +152,30 @@ var helpers = []struct{ name, source string }{
 	func (o Order§[T]) Len() int { return len(o) }
 	func (o Order§[T]) Less(i, j int) bool { return o[i] < o[j] }
 	func (o Order§[T]) Swap(i, j int) { o[i], o[j] = o[j], o[i] }`},
+	{"Tree", `type Tree§[K cmp.Ordered] struct { key K; kids [2]*Tree§[K] }
+	func (t *Tree§[K]) With(key K) *Tree§[K] {
+		switch {
+		case t == nil: return &Tree§[K]{key: key}
+		case key < t.key: t.kids[0] = t.kids[0].With(key)
+		default: t.kids[1] = t.kids[1].With(key)
+		}
+		return t
+	}
+	func (t *Tree§[K]) All(yield func(K) bool) { t.walk(yield) }
+	func (t *Tree§[K]) walk(yield func(K) bool) bool { return t == nil || t.kids[0].walk(yield) && yield(t.key) && t.kids[1].walk(yield) }`},
+	{"Step", `type Step§[T any] func(T) (T, Step§[T])
+	func (s Step§[T]) Run(x T) (seen []T) { for s != nil { x, s = s(x); seen = append(seen, x) }; return }`},
+	{"Set", `type Set§[K comparable] map[K]struct{}
+	func (s Set§[K]) Add(k K) (added bool) { _, had := s[k]; s[k] = struct{}{}; return !had }`},
+	{"kindOf", `func kindOf§[T any](x T) string {
+		switch y := any(x).(type) {
+		case int, string: return fmt.Sprint("plain ", y)
+		case []T, *T: return "never"
+		case T: return fmt.Sprintf("%T", &y)
+		}
+		return "nil"
+	}`},
+	{"bumped", `func bumped§[T any, PT interface{ *T; Bump(int) }](x T, n int) T { PT(&x).Bump(n); return x }`},
 	{"Flag", `type Flag§ uint8
 	const ( FlagA§ Flag§ = 1 << iota; FlagB§; _; FlagD§ )`},
 }

@@ -70,6 +70,39 @@ var idioms = []idiom{
 		$P $2, errors.Is($2, $1), errors.Is($2, Fault§{code: $n}), $4, $3.code)`},
 	{anything, `$1 := FlagA§ | Flag§($i); $1 &^= FlagB§; $P $1, ^FlagD§, $1<<4>>4, $1&FlagD§ != 0)`},
 
+	{hasMethods, `type $1 interface { Getter§; Bump(int) }; type $2 struct{ $1 }; type $3 struct{ $2; Get int }
+		$4 := $e; $5 := $3{$2{&$4}, $i}; $6 := $5.Bump; $5.$1 = new($T); $6($n)
+		_, $7 := any($5).(Getter§); $P $4, $5.Get, $5.$2.Get(1), $7, $1.Get(&$4, 2), bumped§($4, $i))`},
+	{isData, `$1 := map[string]struct{ do func(...$T) (int, bool); next *$T }{
+			"a": {do: func($2 ...$T) (int, bool) { return len($2), $2 == nil }, next: new($T)}}
+		*$1["a"].next = $v; $3 := $1["a"].do; fmt.Println($3()); fmt.Println($3(two§($e, $e))); fmt.Println($3([]$T{}...))
+		$P *$1["a"].next, $1["b"].do == nil)`},
+
+	// Generic and recursive types.
+	{isOrdered, `var $1 *Tree§[$T]
+		for _, $2 := range [...]$T{$v, $v, 3: $v} { $1 = $1.With($2) }
+		for $2 := range $1.All { if $P $2); $b { break } }`},
+	{isData, `var $1 Step§[$T]; $2 := $n
+		$1 = func($3 $T) ($T, Step§[$T]) { if $2--; $2 < 0 { return $3, nil }; return $v, $1 }
+		$P $1.Run($v), Step§[$T].Run(nil, $v) == nil)`},
+	{isKey, `$1 := Set§[$T]{}; $P $1.Add($v), $1.Add($v), $1.Add($v)); $P len($1), $1); fmt.Printf("%#v\n", $1)`},
+	{isData, `$P kindOf§($e), kindOf§[any]($e), kindOf§[error](nil))`},
+	{isData, `type $1 map[int]$1; type $2 []$2; type $3 = struct{ m $1; s $2; value $T }
+		$4 := $3{$1{1: {2: nil}}, $2{{}, nil, {{}}}, $v}; $4.m[1][$i] = $1{}; $4.s[1] = append($4.s[1], $4.s[2]...)
+		$P $4, len($4.s[1][0]))`},
+
+	// The order of calls.
+	{isInteger, `$1, $2 := []$T{1, 2, 3}, map[int]*[2]$T{0: {}, 1: {}}; $3 := 0; $4 := func() int { $3++; return $3 % 2 }
+		$1[$4()], $2[$4()][$4()] = $T($4()), $T($4()+5); $1[$4()] += $T($4() + 2); $2[$4()][$4()]--
+		$5 := [...]int{2: $4(), 0: $4(), $4() + 2}; $P $1, *$2[0], *$2[1], $5, $3)`},
+	{isData, `$1 := func($2 string) chan $T { $P $2); $3 := make(chan $T, 1); $3 <- $v; return $3 }; var $4 [2]$T
+		select { case $1("first") <- trace§("sent", $e): ; case $4[trace§("index", 1)] = <-$1("second"): }
+		$P $4, []$T{<-$1("third"), trace§("between", $e), <-$1("fourth")})`},
+	{isData, `$1, $2 := []$T{$v, $v}, 0
+		for $2, $1[$2] = range []$T{$v, $v} {}
+		for $3, $4 := range $1 { $1 = append($1[:len($1):len($1)], $4); $2 += $3 }
+		$P $1, $2)`},
+
 	// Sorting and iterators.
 	{isOrdered, `$1 := []$T{$v, $v, $v, $v, $v}; $2 := slices.Clone($1)
 		sort.Sort(sort.Reverse(Order§[$T]($1))); slices.Sort($2); $P $1, slices.Index($1, $2[0]), slices.Max($1)); $P slices.Compact($2))`},
@@ -96,7 +129,14 @@ var idioms = []idiom{
 		for $4 := len($1) - 1; $4 >= 0; $4-- { $3.WriteByte($1[$4]) }
 		fmt.Fprintf(&$3, "%s", append($2, $1[1:]...)); fmt.Printf("%q %v %d\n", $3.String(), []rune($1), copy($2, "ab"))`},
 
+	{isInteger, `len, true := func($1 $T) $T { return $1 + 1 }, 0; const $2 = 1 << 6; type $3 [$2 >> 5]$T
+		var int $3; for nil := range int { int[nil] = len($2 - 1) }
+		$P int, true)`},
+
 	// Goroutines.
+	{isData, `$1, $2 := make(chan $T), make(chan any); $3 := $e
+		go func() { defer func() { $2 <- recover() }(); $1 <- $3; panic($3) }()
+		$4: for { select { case $3 = <-$1: $1 = nil; continue $4; case $5 := <-$2: $P $3, $5); break $4 } }`},
 	{isData, `$1, $2 := make(chan $T, $n), []$T{$v, $v, $v}
 		go func($3 chan<- $T) { defer close($3); for _, $4 := range $2 { $3 <- $4 } }($1)
 		for $4 := range $1 { $P $4) }
@@ -112,6 +152,12 @@ var idioms = []idiom{
 // hazards may panic, in one operation whose operands are ready.
 var hazards = []idiom{
 	{isData, `panic($e)`},
+	{isData, `defer func() { panic(Fault§{code: $n}) }(); defer $P "between"); panic($e)`},
+	{isData, `for $1 := range each§(1, 2) { defer $P $1); if $1 == $n { panic($e) } }`},
+	{anything, `for range func($1 func() bool) { $1(); $1() } { if $b { break } }`},
+	{hasMethods, `var $1 *$T; $2 := $1.Bump; $2(1); $P "bound"); $2(2)`},
+	{isData, `$1, $2, $3 := []$T{$v}, $i&1, $e; defer func() { $P $1) }(); $1[0], $1[$2] = $3, $1[0]`},
+	{isData, `var $1 *[2]$T; for $2 := range $1 { $P $2, len($1)) }; $P $1[:])`},
 	{anything, `panic(Fault§{code: $i})`},
 	{isInteger, `$1, $2 := $e, $e&1; $P $1/$2)`},
 	{isInteger, `$1, $2 := $e, $e&1; $1 %= $2; $P $1)`},

@@ -19,7 +19,7 @@ func (g *generator) statements(n int) (out string) {
 			g.print, g.callStatement, g.jump, g.deferStatement}
 		if g.depth < maxDepth {
 			forms = append(forms, g.ifStatement, g.guard, g.forStatement, g.rangeStatement, g.switchStatement, g.typeSwitch,
-				g.procedure, g.recovery, g.idiom, g.idiom)
+				g.procedure, g.postponement, g.recovery, g.idiom, g.idiom)
 		}
 		if s := pick(g, forms...)(); s != "" {
 			out += s + "\n"
@@ -210,6 +210,15 @@ func (g *generator) procedure() string {
 		"{\n$1 := make(chan bool)\ngo func($2 func()) { defer close($1); $2() }(@)\n<-$1\n}"), nil), "@", literal, 1)
 }
 
+// postponement keeps a closure until the program ends, when the blocks and
+// calls whose variables it shares are over.
+func (g *generator) postponement() string {
+	if g.pure {
+		return ""
+	}
+	return "later§ = append(later§, " + g.procedureLiteral(false) + ")"
+}
+
 // recovery runs statements up to one that may panic.
 func (g *generator) recovery() string {
 	firstLocal := g.firstLocal
@@ -297,7 +306,7 @@ func (g *generator) typeSwitch() string {
 	}
 	name := g.name("v")
 	s := g.code("switch "+name+" := $e.(type) {\n", from)
-	cases := slices.DeleteFunc(slices.Clone(g.types), func(t *typ) bool { return !test(t) })
+	cases := slices.DeleteFunc(slices.Compact(slices.Clone(g.types)), func(t *typ) bool { return !test(t) })
 	g.Shuffle(len(cases), func(i, j int) { cases[i], cases[j] = cases[j], cases[i] })
 	s += "case " + cases[0].name + ": " + g.block(variable{name: name, typ: cases[0]}) + "\n"
 	others := list(min(3, len(cases)), func(i int) string {

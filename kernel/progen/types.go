@@ -27,14 +27,15 @@ const (
 )
 
 type typ struct {
-	name      string
-	kind      kind
-	bits      int
-	unsigned  bool
-	length    int
-	key, elem *typ
-	fields    []field
-	methods   bool // it has Get, and its pointer has Bump
+	name       string
+	underlying string // of a defined type
+	kind       kind
+	bits       int
+	unsigned   bool
+	length     int
+	key, elem  *typ
+	fields     []field
+	methods    bool // it has Get, and its pointer has Bump
 }
 
 type field struct {
