@@ -1,8 +1,10 @@
 package adapt
 
-import (
-	"log"
-)
+import "log"
+
+// noCaller is a call depth beyond the stack, so that log.Lshortfile shows "???"
+// rather than a file of the kernel.
+const noCaller = 1 << 30
 
 func logAdapters() table {
 	std := log.New(stream{notebookErr}, "", log.LstdFlags) // the kernel's own logger is left alone
@@ -19,7 +21,7 @@ func logAdapters() table {
 		"Panic": func(message string) { panic(message) },
 	} {
 		emit := func(l *log.Logger, message []byte) {
-			_ = l.Output(0, string(message)) // as in package log, a failed write goes unreported
+			_ = l.Output(noCaller, string(message)) // as in package log, a failed write goes unreported
 			after(string(message))
 		}
 		adapters[name] = func(a ...any) { emit(std, appendPrint(nil, a...)) }

@@ -8,6 +8,7 @@ import (
 	"iter"
 	"reflect"
 	"slices"
+	"sort"
 	"sync"
 
 	"searchlab/search/mirror"
@@ -31,6 +32,21 @@ var sorters = [...]func(reflect.Value){
 func sortAs[E cmp.Ordered](slice reflect.Value) {
 	if slice.Len() > 1 {
 		slices.Sort(reflect.SliceAt(reflect.TypeFor[E](), slice.UnsafePointer(), slice.Len()).Interface().([]E))
+	}
+}
+
+// SortFunc sorts a []E by a func(a, b E) int. Package sort has the algorithms of
+// package slices, so it makes the same comparisons and leaves ties in the same order.
+func SortFunc(slice, compare any, stable bool) {
+	data, fn := mirror.Of(slice).Data, mirror.Of(compare).Data
+	elements := reflect.SliceAt(fn.Type().In(0), data.UnsafePointer(), data.Len()) // as fn wants them stored
+	less := func(i, j int) bool {
+		return fn.Call([]reflect.Value{elements.Index(i), elements.Index(j)})[0].Int() < 0
+	}
+	if stable {
+		sort.SliceStable(data.Interface(), less)
+	} else {
+		sort.Slice(data.Interface(), less)
 	}
 }
 

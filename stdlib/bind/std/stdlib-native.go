@@ -51,6 +51,7 @@ var stdlib_native_ = bind.Package{
 		{Name: "Intern", Value: native.Intern},
 		{Name: "Lock", Value: native.Lock},
 		{Name: "Sort", Value: native.Sort},
+		{Name: "SortFunc", Value: native.SortFunc},
 		{Name: "Unlock", Value: native.Unlock},
 		{Name: "WriteHash", Value: native.WriteHash},
 	},
@@ -84,6 +85,7 @@ type MultiWrapper interface {
 	Unwrap() []error
 }
 func Sort(slice any)
+func SortFunc(slice any, compare any, stable bool)
 func Unlock()
 type Wrapper interface {
 	Unwrap() error

@@ -60,18 +60,13 @@ func Collect[E any](seq iter.Seq[E]) []E {
 	return AppendSeq(none, seq)
 }
 
-// Sorting. Package sort has the same algorithms as package slices, so it makes
-// the same comparisons and leaves ties in the same order.
+// Sorting.
 
 func Sort[S ~[]E, E cmp.Ordered](x S) { native.Sort([]E(x)) }
 
-func SortFunc[S ~[]E, E any](x S, cmp func(a, b E) int) {
-	sort.Slice([]E(x), func(i, j int) bool { return cmp(x[i], x[j]) < 0 })
-}
+func SortFunc[S ~[]E, E any](x S, cmp func(a, b E) int) { native.SortFunc([]E(x), cmp, false) }
 
-func SortStableFunc[S ~[]E, E any](x S, cmp func(a, b E) int) {
-	sort.SliceStable([]E(x), func(i, j int) bool { return cmp(x[i], x[j]) < 0 })
-}
+func SortStableFunc[S ~[]E, E any](x S, cmp func(a, b E) int) { native.SortFunc([]E(x), cmp, true) }
 
 func Sorted[E cmp.Ordered](seq iter.Seq[E]) []E {
 	sorted := Collect(seq)
