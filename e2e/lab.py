@@ -142,7 +142,6 @@ def jupyterlab(folder: Path, dark: bool = False) -> Iterator[Lab]:
             "-m",
             "jupyterlab",
             "--allow-root",
-            "--log-level=ERROR",
             "--ServerApp.log_level=ERROR",
             "--LabApp.log_level=ERROR",
             *offline_flags(port, token),
@@ -150,7 +149,7 @@ def jupyterlab(folder: Path, dark: bool = False) -> Iterator[Lab]:
         with subprocess.Popen(command, cwd=folder, env=env, stdin=subprocess.DEVNULL) as server:
             try:
                 url = f"http://127.0.0.1:{port}"
-                wait_until("JupyterLab", lambda: answers(url + "/api"))
+                wait_until("JupyterLab", lambda: server.poll() is not None or answers(url + "/api"))
                 with browser_page() as page:
                     yield Lab(page, url, token)
             finally:

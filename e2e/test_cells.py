@@ -12,7 +12,7 @@ def test_first_cells(engine):
         outcomes = kernel.run_page(ROOT / "e2e/first_cells.md")
     assert [o.stdout for o in outcomes] == ["", "[[10 0 0] [3 7 0] [3 5 2] [5 5 0]]\ntrue\n", "3\n", "1\n8\n", ""]
     (board,) = outcomes[-1].shown
-    assert board["text/html"].count("♛") == 8
+    assert board["text/html"].count(">♛<") == 8
     assert board["text/plain"]
 
 
