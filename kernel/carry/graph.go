@@ -108,6 +108,21 @@ func (g *Graph) Add(variable mirror.Value) error {
 	return g.search()
 }
 
+// Weight returns roughly how many bytes the graph covers.
+func (g *Graph) Weight() int { return g.weight }
+
+// Possible returns an error if a variable of type t is plainly a handle, such as
+// an open file, and so cannot be carried once it is set.
+func Possible(t mirror.Type) error {
+	if t.Storage().Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	if t.Storage().Kind() == reflect.Struct && isBound(t.Storage()) {
+		return errors.New("a value of type " + t.String())
+	}
+	return nil
+}
+
 // Touches reports whether the graph holds any part of the variable.
 func (g *Graph) Touches(variable mirror.Value) bool {
 	v := g.blockOf(variable)

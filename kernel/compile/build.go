@@ -135,8 +135,10 @@ func (b *Builder) tool(ctx context.Context, name string, args ...string) error {
 	cmd := b.work.adopt(exec.CommandContext(ctx, filepath.Join(b.tools, name), args...))
 	cmd.Dir = b.work.dir
 	cmd.Env = append(os.Environ(), "GOGC=off", "GOMEMLIMIT=1GiB", "GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH)
-	_, err := output(cmd)
-	return err
+	if _, err := output(cmd); err != nil {
+		return fmt.Errorf("go tool %s failed: %w", name, err)
+	}
+	return nil
 }
 
 // Close ends the builder's processes and removes its files.

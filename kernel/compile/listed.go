@@ -1,10 +1,18 @@
 package compile
 
 import (
+	"errors"
+	"go/ast"
+	"go/token"
 	"go/types"
+	"log"
 	"maps"
+	"os"
 	"slices"
 	"strings"
+
+	"searchlab/kernel/check"
+	"searchlab/stdlib"
 )
 
 // listed holds the standard packages that a repeatable cell may use, and for each
@@ -18,7 +26,7 @@ var listed = map[string]string{
 	"container/heap":  "*",
 	"container/list":  "*",
 	"container/ring":  "*",
-	"context":         "Background TODO WithCancel WithDeadline WithTimeout",
+	"context":         "* -AfterFunc",
 	"encoding/base64": "*",
 	"encoding/binary": "*",
 	"encoding/csv":    "*",
@@ -54,7 +62,7 @@ var listed = map[string]string{
 	"sort":            "*",
 	"strconv":         "*",
 	"strings":         "*",
-	"sync":            "*",
+	"sync":            "* -NewCond",
 	"sync/atomic":     "*",
 	"text/tabwriter":  "*",
 	"time":            "* -After -AfterFunc -NewTicker -NewTimer -Tick",
@@ -95,4 +103,111 @@ func isListed(object types.Object) bool {
 func isErrorValue(object types.Object) bool {
 	_, ok := object.(*types.Var)
 	return ok && object.Exported() && object.Type() == types.Universe.Lookup("error").Type()
+}
+
+// unlisted returns an error that names the first imported thing in code which a
+// repeatable cell may not use.
+func unlisted(code ast.Node, info *types.Info) error {
+	changed := map[types.Object]bool{}
+	for node := range ast.Preorder(code) {
+		for _, target := range targets(node) {
+			changed[rootOf(target, info)] = true
+		}
+		id, _ := node.(*ast.Ident)
+		object := info.Uses[id]
+		if !isImported(object) {
+			continue
+		}
+		switch name := object.Pkg().Name() + "." + object.Name(); {
+		case changed[object]:
+			return errors.New("it changes " + name)
+		case !isListed(object):
+			return errors.New("it uses " + name)
+		case isRedirected(object):
+			return errors.New("the output of " + name + " has been redirected")
+		}
+	}
+	return nil
+}
+
+// targets returns the expressions that a node may change.
+func targets(node ast.Node) []ast.Expr {
+	switch n := node.(type) {
+	case *ast.AssignStmt:
+		return n.Lhs
+	case *ast.IncDecStmt:
+		return []ast.Expr{n.X}
+	case *ast.UnaryExpr:
+		if n.Op == token.AND {
+			return []ast.Expr{n.X}
+		}
+	}
+	return nil
+}
+
+// changes reports whether code may change a variable.
+func changes(code ast.Node, v types.Object, info *types.Info) bool {
+	for node := range ast.Preorder(code) {
+		if slices.ContainsFunc(targets(node), func(e ast.Expr) bool { return rootOf(e, info) == v }) {
+			return true
+		}
+	}
+	return false
+}
+
+func isImported(object types.Object) bool {
+	return object != nil && object.Pkg() != nil && object.Pkg().Path() != check.MainPath
+}
+
+// rootOf returns the variable of which an expression is a part, or nil.
+func rootOf(e ast.Expr, info *types.Info) types.Object {
+	switch e := ast.Unparen(e).(type) {
+	case *ast.Ident:
+		return info.Uses[e]
+	case *ast.IndexExpr:
+		return rootOf(e.X, info)
+	case *ast.StarExpr:
+		return rootOf(e.X, info)
+	case *ast.SelectorExpr:
+		if info.Selections[e] == nil {
+			return info.Uses[e.Sel]
+		}
+		return rootOf(e.X, info)
+	}
+	return nil
+}
+
+// isRedirected reports whether an object prints, and an earlier cell has sent that output elsewhere.
+func isRedirected(object types.Object) bool {
+	differs := func(name string, file *os.File) bool {
+		now, _ := stdlib.Symbol("os", name)
+		return now.Interface() != file
+	}
+	switch qualified(object) {
+	case "fmt.Print", "fmt.Printf", "fmt.Println", "os.Stdout":
+		return differs("Stdout", stdout)
+	case "os.Stderr":
+		return differs("Stderr", stderr)
+	}
+	if object.Pkg().Path() == "log" {
+		stream, _ := stdlib.Stream(stderr)
+		return logger().Writer() != stream || logger().Flags()&(log.Lshortfile|log.Llongfile) != 0
+	}
+	return false
+}
+
+var stdout, stderr = os.Stdout, os.Stderr
+
+// logger returns what package log means in a cell.
+func logger() *log.Logger {
+	f, _ := stdlib.Symbol("log", "Default")
+	return f.Interface().(func() *log.Logger)()
+}
+
+// qualified returns "path.F" or "path.T.m" for an imported object.
+func qualified(object types.Object) string {
+	if !isImported(object) {
+		return ""
+	}
+	return object.Pkg().Path() + "." + check.MemberName(object)
 }

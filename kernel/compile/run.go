@@ -19,9 +19,9 @@ import (
 // killGrace is how long an interrupted child has to send its variables back.
 const killGrace = 60 * time.Millisecond
 
-// Run runs an executable on the packed variables, passing its output to out.
+// run runs an executable on the packed variables, passing its output to out.
 // Cancelling ctx interrupts it. An error means that the cell never started.
-func Run(ctx context.Context, file string, limits child.Limits, variables []byte, out frontend.Frontend) (child.Ending, error) {
+func run(ctx context.Context, file string, limits child.Limits, variables []byte, out frontend.Frontend) (child.Ending, error) {
 	cmd := exec.CommandContext(ctx, file)
 	// Searches allocate fast and keep most of it, so collect less often.
 	cmd.Env = append(os.Environ(), "GOGC=400", fmt.Sprint("GOMEMLIMIT=", limits.Memory/8*7), "GOTRACEBACK=single")
@@ -93,7 +93,7 @@ func readCrash(report string, exit error) child.Ending {
 	if m := regexp.MustCompile(`(?m)^(fatal error|panic): (.*?)( \[recovered.*\])?$`).FindStringSubmatch(report); m != nil {
 		switch e.Message = m[2]; {
 		case m[1] == "panic":
-			e.Cause = child.GoroutinePanicked
+			e.Cause = child.Panicked
 		case m[2] == "stack overflow":
 			e.Cause = child.TooDeep
 		case strings.Contains(m[2], "out of memory") || strings.Contains(m[2], "cannot allocate memory"):
@@ -104,7 +104,7 @@ func readCrash(report string, exit error) child.Ending {
 	first, _, _ := strings.Cut(goroutines, "\n\n")
 	for _, m := range regexp.MustCompile(`(?m)^(\S+)\(.*\)\n\t(.*):(\d+)`).FindAllStringSubmatch(first, -1) {
 		line, _ := strconv.Atoi(m[3])
-		e.Stack = append(e.Stack, child.Call{Function: m[1], File: m[2], Line: line})
+		e.Stack = append(e.Stack, child.Call{Function: m[1], File: m[2], Line: line, Count: 1})
 	}
 	return e
 }

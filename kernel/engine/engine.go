@@ -2,14 +2,19 @@
 package engine
 
 import (
+	"cmp"
 	"context"
+	"fmt"
+	"os"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 
 	"searchlab/kernel/cell"
 	"searchlab/kernel/check"
+	"searchlab/kernel/compile"
 	"searchlab/kernel/interpret"
 	"searchlab/kernel/rt"
 	"searchlab/kernel/session"
@@ -18,10 +23,19 @@ import (
 )
 
 // Options configure an engine.
-type Options struct{}
+type Options struct {
+	// Mode is by default that of the environment variable SEARCHLAB_ENGINE, or else [Auto].
+	Mode Mode
+	// HandOverAt, for tests, makes [Auto] hand each cell over after as many steps as it returns.
+	HandOverAt func() int
+	// OnStay, for tests, hears why a cell could not be compiled.
+	OnStay func(why error)
+}
 
 // An Engine runs the cells of one notebook. It is a [cell.Runner].
 type Engine struct {
+	options Options
+	builder compile.Builder
 	session atomic.Pointer[session.Session]
 	machine *interpret.Machine
 	runs    []*rt.Run // those that may still have goroutines
@@ -36,9 +50,13 @@ var prepareProcess = sync.OnceFunc(func() {
 })
 
 // New returns an engine with no definitions.
-func New(Options) (*Engine, error) {
+func New(options Options) (*Engine, error) {
+	options.Mode = cmp.Or(options.Mode, Mode(strings.ToLower(strings.TrimSpace(os.Getenv("SEARCHLAB_ENGINE")))), Auto)
+	if !slices.Contains([]Mode{Auto, Interpret, Compile}, options.Mode) {
+		return nil, fmt.Errorf("SEARCHLAB_ENGINE is %q; it must be auto, interpret or compile", options.Mode)
+	}
 	prepareProcess()
-	e := &Engine{}
+	e := &Engine{options: options}
 	e.reset()
 	return e, nil
 }
@@ -55,7 +73,7 @@ func (e *Engine) reset() {
 // Close implements [cell.Runner].
 func (e *Engine) Close() error {
 	e.reset()
-	return nil
+	return e.builder.Close()
 }
 
 // Definitions returns the notebook's definitions. It may be called while a cell runs.
@@ -92,4 +110,5 @@ type job struct {
 	plan   *session.Plan
 	magics []string // the cell's own, such as "%%time"
 	out    frontend.Frontend
+	others others
 }

@@ -18,6 +18,10 @@ var Magics = map[string]string{
 	"%help":  "show this help",
 	"%who":   "list the notebook's definitions",
 	"%reset": "forget all definitions and variables",
+
+	"%%time":      "time this cell, and name the engine that ran it",
+	"%%compile":   "compile this cell, however light it is",
+	"%%interpret": "interpret this cell, however heavy it is",
 }
 
 const introduction = `A cell holds Go: imports, declarations and statements, in any order.

@@ -50,7 +50,9 @@ func newNotebook(tb testing.TB, options engine.Options) *notebook {
 }
 
 // interpreted returns a notebook whose cells all stay in the interpreter.
-func interpreted(tb testing.TB) *notebook { return newNotebook(tb, engine.Options{}) }
+func interpreted(tb testing.TB) *notebook {
+	return newNotebook(tb, engine.Options{Mode: engine.Interpret})
+}
 
 func (n *notebook) Stdout() io.Writer                   { return &n.stdout }
 func (n *notebook) Stderr() io.Writer                   { return &n.stderr }

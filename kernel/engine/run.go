@@ -1,12 +1,37 @@
 package engine
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
 
 	"searchlab/kernel/cell"
+	"searchlab/kernel/compile"
+	"searchlab/kernel/lower"
 	"searchlab/kernel/rt"
 	"searchlab/search/frontend"
 )
+
+// A Mode says how cells choose their engine.
+type Mode string
+
+// The modes, as SEARCHLAB_ENGINE names them.
+const (
+	Auto      Mode = "auto"      // interpret a cell, and compile it if it proves heavy
+	Interpret Mode = "interpret" // never compile
+	Compile   Mode = "compile"   // compile every cell that can be
+)
+
+// An ending is how a cell's statements ended, under either engine.
+type ending struct {
+	lower.Outcome
+	failure *rt.Failure
+	// running, if positive, is how long a compiled cell took once it was built.
+	running time.Duration
+}
 
 // run runs a checked cell, and finishes or abandons its plan.
 func (e *Engine) run(ctx context.Context, j *job) (frontend.Bundle, *cell.Error) {
@@ -16,10 +41,141 @@ func (e *Engine) run(ctx context.Context, j *job) (frontend.Bundle, *cell.Error)
 		return nil, j.plan.Refusal
 	}
 	e.announceFollowers(j)
-	outcome, failure := e.interpret(ctx, j.plan, rt.NewRun(j.out))
-	s.Finish(j.plan, outcome.Done)
-	if failure != nil {
-		return nil, Report(failure)
+	start := time.Now()
+	end := e.choose(ctx, j)
+	s.Finish(j.plan, end.Done)
+	if slices.Contains(j.magics, "%%time") {
+		_, _ = fmt.Fprintln(j.out.Stdout(), timing(time.Since(start), end.running))
 	}
-	return e.render(ctx, outcome.Results, j.out)
+	if end.failure != nil {
+		return nil, Report(end.failure)
+	}
+	return e.render(ctx, end.Results, j.out)
+}
+
+func (e *Engine) modeOf(j *job) Mode {
+	mode := e.options.Mode
+	for _, magic := range j.magics {
+		if magic == "%%compile" || magic == "%%interpret" {
+			mode = Mode(magic[2:])
+		}
+	}
+	return mode
+}
+
+// choose runs the cell's statements in the engine that suits them.
+func (e *Engine) choose(ctx context.Context, j *job) ending {
+	mode := e.modeOf(j)
+	if mode == Interpret || len(j.plan.Steps) == 0 || mode == Auto && e.options.HandOverAt == nil && compile.IsLight(j.plan) {
+		return e.interpretAs(ctx, j, rt.NewRun(j.out))
+	}
+	j.others = watchOthers(e.runs)
+	c, err := compile.Survey(e.session.Load(), e.machine, j.plan, compile.Conditions{
+		// The data is copied a few times over on its way.
+		Limit:  MemoryLimit() / 2,
+		Shared: j.others.awake,
+	})
+	if err != nil {
+		return e.stay(ctx, j, j.out, err)
+	}
+	if mode == Auto {
+		return e.try(ctx, j, c)
+	}
+	b := e.startBuild(ctx, c)
+	if <-b.done; ctx.Err() != nil {
+		return ending{failure: Interrupted()}
+	}
+	if err := cmp.Or(b.err, j.others.disturbance()); err != nil {
+		return e.stay(ctx, j, j.out, err)
+	}
+	return e.runCompiled(ctx, j, b)
+}
+
+func (e *Engine) interpretAs(ctx context.Context, j *job, run *rt.Run) (end ending) {
+	end.Outcome, end.failure = e.interpret(ctx, j.plan, run)
+	return end
+}
+
+// stay interprets a cell that cannot be compiled, and says why if that proves slow.
+func (e *Engine) stay(ctx context.Context, j *job, out frontend.Frontend, why error) ending {
+	if e.options.OnStay != nil {
+		e.options.OnStay(why)
+	}
+	m := newMeter(j.out)
+	if slices.Contains(j.magics, "%%compile") {
+		m.explain(why)
+	}
+	run := rt.NewRun(out)
+	run.OnTick = func() { m.tick(why) }
+	defer m.stop()
+	return e.interpretAs(ctx, j, run)
+}
+
+// others watches the goroutines that earlier cells have left. Those that wait for a
+// channel or a lock are harmless, unless they turn out to have been woken.
+type others struct {
+	runs    []*rt.Run
+	awake   bool
+	wakings int
+}
+
+func watchOthers(runs []*rt.Run) others {
+	o := others{runs: slices.Clone(runs)}
+	for _, r := range runs {
+		o.wakings += r.Wakings()
+		o.awake = o.awake || r.Awake() > 0
+	}
+	return o
+}
+
+func (o others) disturbance() error {
+	if !o.awake && watchOthers(o.runs).wakings != o.wakings {
+		return errors.New("a goroutine of an earlier cell is still running")
+	}
+	return nil
+}
+
+// A build makes a cell's executable in the background.
+type build struct {
+	cold chan struct{} // closed if it has to wait for the warm-up
+	done chan struct{} // closed when the fields below are set
+
+	program    *compile.Program
+	executable string
+	err        error
+}
+
+func (e *Engine) startBuild(ctx context.Context, c *compile.Cell) *build {
+	b := &build{cold: make(chan struct{}), done: make(chan struct{})}
+	e.builder.Prepare()
+	go func() {
+		defer close(b.done)
+		if b.err = e.builder.Ready(ctx, false); errors.Is(b.err, compile.ErrCold) {
+			close(b.cold)
+			b.err = e.builder.Ready(ctx, true)
+		}
+		if b.err == nil {
+			b.program, b.err = c.Program()
+		}
+		if b.err == nil {
+			b.executable, b.err = e.builder.Build(ctx, b.program.Source)
+		}
+	}()
+	return b
+}
+
+func timing(total, running time.Duration) string {
+	round := func(d time.Duration) string {
+		switch ms := d.Seconds() * 1000; {
+		case ms < 10:
+			return fmt.Sprintf("%.2f ms", ms)
+		case ms < 1000:
+			return fmt.Sprintf("%.0f ms", ms)
+		}
+		return fmt.Sprintf("%.2f s", d.Seconds())
+	}
+	if running == 0 {
+		return fmt.Sprintf("Time: %s, interpreted", round(total))
+	}
+	return fmt.Sprintf("Time: %s, compiled (%s to build, %s to run)", round(total), round(total-running), round(running))
 }

@@ -135,6 +135,21 @@ func (f *Function) source() (*lower.Source, error) {
 	return nil, changed(f.Name, fmt.Sprintf("has another type since cell %d", c.Cell))
 }
 
+// Source returns the function's present source, or an error if that is stale.
+func (f *Function) Source() (*lower.Source, error) {
+	f.machine.linking.Lock()
+	defer f.machine.linking.Unlock()
+	return f.source()
+}
+
+// Literal returns the value of a function literal that captures nothing.
+func (m *Machine) Literal(lit *ast.FuncLit, within *session.Checked) reflect.Value {
+	info := within.Program.Info
+	sig := info.TypeOf(lit).(*types.Signature)
+	ref := lower.Ref{Path: check.MainPath, Name: lower.LiteralName, Type: m.Types.Signature(sig, nil)}
+	return linker{m}.Literal(lit, &lower.Source{Ref: ref, Signature: sig, Body: lit.Body, Info: info, Within: within})
+}
+
 func changed(name, how string) *cell.Error {
 	return session.Stalef("%s %s, but a variable still holds the old one: run the cell that stored it again", name, how)
 }

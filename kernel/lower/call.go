@@ -214,6 +214,10 @@ func (f *function) methodValue(e *ast.SelectorExpr) operand {
 
 func (f *function) methodExpression(e *ast.SelectorExpr) operand {
 	t, id, universe := f.typeOf(e), memberID(f.Info.Selections[e].Obj()), f.types.Universe
+	if s := f.Info.Selections[e]; IsDeclaredMethod(s) {
+		ref := Ref{Path: check.MainPath, Name: check.DefName(s.Obj()), Type: f.types.Func(t.In(), t.Out(), false)}
+		return f.fix(rt.Reinterpret(f.types.Value(ref), t.Storage()), t)
+	}
 	receiver := t.In()[0].Mirror()
 	return f.fix(rt.Func(t.Storage(), func(in values) values {
 		if in[0].Kind() == reflect.Interface {

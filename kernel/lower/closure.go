@@ -11,8 +11,8 @@ import (
 	"searchlab/kernel/rt"
 )
 
-// literalName is how a traceback names a function literal.
-const literalName = "func literal"
+// LiteralName is how a traceback names a function literal.
+const LiteralName = "func literal"
 
 // closure writes a function of type t that may use this one's variables, and returns its value.
 //
@@ -58,11 +58,11 @@ func (f *function) literal(lit *ast.FuncLit) operand {
 	t, sig := f.typeOf(lit), f.Info.TypeOf(lit).(*types.Signature)
 	globals, capturesLocals := f.freeObjects(lit)
 	if f.Within != nil && len(f.Args) == 0 && !capturesLocals {
-		ref := Ref{Path: check.MainPath, Name: literalName, Type: f.types.Func(t.In(), t.Out(), false)}
+		ref := Ref{Path: check.MainPath, Name: LiteralName, Type: f.types.Func(t.In(), t.Out(), false)}
 		src := &Source{Ref: ref, Signature: sig, Body: lit.Body, Info: f.Info, Within: f.Within}
 		return f.fix(rt.Reinterpret(f.types.linker.Literal(lit, src), t.Storage()), t)
 	}
-	return f.closure(t, literalName, func(inner *function) {
+	return f.closure(t, LiteralName, func(inner *function) {
 		if len(globals) > 0 {
 			inner.watch(globals)
 		}

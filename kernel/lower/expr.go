@@ -123,11 +123,7 @@ func (f *function) identifier(id *ast.Ident) operand {
 		return f.object(v)
 	}
 	ref, t := f.functionRef(id)
-	fn, ok := compiled(ref)
-	if !ok {
-		fn = f.types.linker.Value(ref)
-	}
-	return f.fix(rt.Reinterpret(fn, t.Storage()), t)
+	return f.fix(rt.Reinterpret(f.types.Value(ref), t.Storage()), t)
 }
 
 func (f *function) selector(e *ast.SelectorExpr) operand {

@@ -15,6 +15,8 @@ import (
 type Run struct {
 	// OnTick, if set, is called about every [StepsPerTick] steps on the goroutine that took them.
 	OnTick func()
+	// OnEffect, if set, is called before a read that cannot be repeated, with a clause that names it.
+	OnEffect func(reason string)
 	// OnLateFailure, if set, hears of a failure after the cell's own statements have ended.
 	OnLateFailure func(*Failure)
 
@@ -24,6 +26,8 @@ type Run struct {
 	finished chan struct{}
 	running  atomic.Int64
 	paused   sync.RWMutex
+	parked   atomic.Int64
+	wakings  atomic.Int64
 }
 
 // A Failure is why a run stopped early.
@@ -62,6 +66,18 @@ func (r *Run) Frontend() frontend.Frontend { return r.out }
 
 // Goroutines counts the run's goroutines that have not ended.
 func (r *Run) Goroutines() int { return int(r.running.Load()) }
+
+// Awake counts the goroutines that may go on without another's help.
+func (r *Run) Awake() int { return int(r.running.Load() - r.parked.Load()) }
+
+// Wakings counts the times that a goroutine has stopped waiting for another.
+func (r *Run) Wakings() int { return int(r.wakings.Load()) }
+
+// park counts the calling goroutine as waiting for another one.
+func (r *Run) park() (unpark func()) {
+	r.parked.Add(1)
+	return func() { r.wakings.Add(1); r.parked.Add(-1) }
+}
 
 // Finished is closed when the goroutine of [Run.Start] has ended.
 func (r *Run) Finished() <-chan struct{} { return r.finished }

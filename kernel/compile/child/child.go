@@ -50,16 +50,17 @@ func Main(p *Program) {
 	graph := carry.NewGraph(p.Pins...)
 	exchange := carry.NewExchange(graph, variables, (*names)(p))
 	if err := exchange.Unpack(start); err != nil {
-		exit(Ending{Stranded: err.Error()})
+		exit(Ending{Stranded: Keeps(err)})
 	}
 
 	frontend.SetHost(kernel{})
 	go listen()
 	e := supervise(p.Cell)
+	e.Progress = Progress
 	graph.TakeChannels = runtime.NumGoroutine() <= ownGoroutines
 	if e.Stranded == "" && e.Cause != OutOfMemory {
 		if e.Variables, err = exchange.Pack(p.stillUnset()); err != nil {
-			e.Stranded = err.Error()
+			e.Stranded = Keeps(err)
 		}
 	}
 	exit(e)

@@ -1,7 +1,6 @@
 package child
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -68,7 +67,6 @@ func (kernel) Poll() {
 
 // Input gives the cell back to the interpreter, which can ask.
 func (kernel) Input(string) (string, error) {
-	const reason = "a request for input"
-	stop(Ending{Stranded: reason})
-	return "", errors.New(reason)
+	GiveBack("it asks for input")
+	return "", io.EOF
 }

@@ -77,10 +77,10 @@ type Cause int
 const (
 	Finished Cause = iota
 	Panicked
-	GoroutinePanicked
 	Interrupted
 	Exited // the message is the status
 	TooDeep
+	TooLarge // the message is the megabytes that one make asked for
 	OutOfMemory
 	Crashed // the Go runtime or the system ended the process
 )
@@ -91,16 +91,22 @@ type Ending struct {
 	Message string
 	// Stack holds the innermost calls of the goroutine at fault, innermost first.
 	Stack []Call
-	// Stranded, if not empty, describes what keeps the variables from coming back.
+	// Progress counts the steps that were done.
+	Progress int
+	// Stranded, if not empty, is a clause that says why the variables cannot come back.
 	Stranded string
 	// Variables is the message that brings them back, or empty.
 	Variables []byte
 }
 
+// Keeps returns why a cell is stranded when its variables hold what cannot be carried.
+func Keeps(what error) string { return "it keeps " + what.Error() + " in a variable" }
+
 // A Call is one line of a traceback.
 type Call struct {
 	Function, File string
 	Line           int
+	Count          int // how often it is on the stack
 }
 
 func (e Ending) frame() []byte {
@@ -112,7 +118,9 @@ func (e Ending) frame() []byte {
 		b.Text(call.Function)
 		b.Text(call.File)
 		b.Int(call.Line)
+		b.Int(call.Count)
 	}
+	b.Int(e.Progress)
 	b.Text(e.Stranded)
 	return append(b, e.Variables...)
 }
@@ -121,8 +129,9 @@ func (e Ending) frame() []byte {
 func ReadEnding(b carry.Buffer) Ending {
 	e := Ending{Cause: Cause(b.ReadInt()), Message: b.ReadText()}
 	for range b.ReadInt() {
-		e.Stack = append(e.Stack, Call{b.ReadText(), b.ReadText(), b.ReadInt()})
+		e.Stack = append(e.Stack, Call{b.ReadText(), b.ReadText(), b.ReadInt(), b.ReadInt()})
 	}
+	e.Progress = b.ReadInt()
 	e.Stranded = b.ReadText()
 	e.Variables = b
 	return e

@@ -3,7 +3,6 @@ package child
 import (
 	"fmt"
 	"runtime"
-	"strconv"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -16,6 +15,7 @@ var Alarm atomic.Bool
 var (
 	limits  Limits
 	ended   atomic.Bool
+	over    = make(chan struct{}) // closed once the cell has ended
 	endings = make(chan Ending, 1)
 )
 
@@ -26,11 +26,15 @@ const (
 	tracedCalls  = 200
 	// The main goroutine and listen.
 	ownGoroutines = 2
+
+	leftRunning = "it leaves a goroutine running"
 )
 
 // end records how the cell ended, unless that is already known.
 func end(e Ending) {
 	if !ended.Swap(true) {
+		Alarm.Store(true)
+		close(over)
 		endings <- e
 	}
 }
@@ -38,8 +42,13 @@ func end(e Ending) {
 // stop ends the cell and the calling goroutine.
 func stop(e Ending) {
 	end(e)
-	Alarm.Store(true)
 	runtime.Goexit()
+}
+
+// halt is stop without the deferred calls.
+func halt(e Ending) {
+	end(e)
+	select {}
 }
 
 // Poll ends the calling goroutine if the cell is over or has recursed too deep.
@@ -53,48 +62,31 @@ func Poll() {
 	}
 	Alarm.Store(false)
 	if runtime.Callers(limits.Depth, pc[:]) > 0 {
-		stop(Ending{Cause: TooDeep, Stack: stack()})
+		stop(Ending{Cause: TooDeep, Stack: stack(tracedCalls)})
 	}
 }
 
-// Exit stands in for os.Exit.
-func Exit(status int) { stop(Ending{Cause: Exited, Message: strconv.Itoa(status), Stack: stack()}) }
-
-// Sleep stands in for time.Sleep: a sleeper must not wake up among variables
-// that are being packed.
-func Sleep(d time.Duration) {
-	time.Sleep(d)
-	if ended.Load() {
-		select {}
-	}
-}
-
-// Guard is deferred by each goroutine that the cell starts.
-func Guard() {
+// guard is deferred by each goroutine of the cell.
+func guard() {
 	if p := recover(); p != nil {
-		end(panicked(GoroutinePanicked, p))
+		end(Ending{Cause: Panicked, Stack: stack(limits.Depth), Message: fmt.Sprint(p)})
 	}
 }
 
-// Guarded returns f with a [Guard].
-func Guarded(f func()) func() {
-	return func() {
-		defer Guard()
-		f()
+// stack returns the calling goroutine's innermost calls, each place once.
+func stack(depth int) (calls []Call) {
+	var pcs []uintptr
+	for size := 256; len(pcs) == cap(pcs) && len(pcs) < depth; size *= 16 {
+		pcs = make([]uintptr, min(size, depth))
+		pcs = pcs[:runtime.Callers(2, pcs)]
 	}
-}
-
-func panicked(cause Cause, p any) Ending {
-	return Ending{Cause: cause, Stack: stack(), Message: fmt.Sprint(p)}
-}
-
-func stack() (calls []Call) {
-	pcs := make([]uintptr, tracedCalls)
-	frames := runtime.CallersFrames(pcs[:runtime.Callers(2, pcs)])
-	for more := true; more; {
-		var f runtime.Frame
-		f, more = frames.Next()
-		calls = append(calls, Call{f.Function, f.File, f.Line})
+	index := map[uintptr]int{}
+	for _, pc := range pcs {
+		if _, ok := index[pc]; !ok {
+			f, _ := runtime.CallersFrames([]uintptr{pc}).Next()
+			index[pc], calls = len(calls), append(calls, Call{Function: f.Function, File: f.File, Line: f.Line})
+		}
+		calls[index[pc]].Count++
 	}
 	return calls
 }
@@ -103,11 +95,7 @@ func stack() (calls []Call) {
 func supervise(cell func()) Ending {
 	returned := make(chan struct{})
 	go func() {
-		defer func() {
-			if p := recover(); p != nil {
-				end(panicked(Panicked, p))
-			}
-		}()
+		defer guard()
 		cell()
 		close(returned)
 	}()
@@ -119,7 +107,7 @@ func supervise(cell func()) Ending {
 			if returned = nil; waitUntil(abandoned) {
 				end(Ending{})
 			} else {
-				end(Ending{Stranded: "a goroutine that is still running"})
+				end(Ending{Stranded: leftRunning})
 			}
 		case e := <-endings:
 			if overMemory(memory()) {
@@ -128,7 +116,7 @@ func supervise(cell func()) Ending {
 			for e.Cause != OutOfMemory && e.Stranded == "" && !waitUntil(halted) {
 				// Only the kernel can end a goroutine that never polls.
 				if e.Cause != Interrupted {
-					return Ending{Cause: e.Cause, Message: e.Message, Stack: e.Stack, Stranded: "a goroutine that is still running"}
+					e.Stranded = leftRunning
 				}
 			}
 			return e
@@ -173,7 +161,7 @@ func abandoned(state string) bool {
 }
 
 func halted(state string) bool {
-	return abandoned(state) || strings.HasPrefix(state, "sync.") || strings.HasPrefix(state, "sleep")
+	return abandoned(state) || strings.HasPrefix(state, "sync.")
 }
 
 // allGoroutines reports whether each of the cell's goroutines is in such a state.

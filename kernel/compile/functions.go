@@ -1,0 +1,201 @@
+package compile
+
+import (
+	"errors"
+	"go/ast"
+	"go/types"
+	"reflect"
+	"runtime"
+	"strings"
+	"unsafe"
+
+	"searchlab/kernel/carry"
+	"searchlab/kernel/check"
+	"searchlab/kernel/interpret"
+	"searchlab/kernel/lower"
+	"searchlab/kernel/session"
+	"searchlab/search/mirror"
+	"searchlab/stdlib"
+)
+
+// A function is a function value that both engines know: a named function, or a
+// literal that captures nothing.
+type function struct {
+	index int
+	value reflect.Value // in the interpreter
+
+	// Either a literal, with the definition in which it was checked,
+	literal *ast.FuncLit
+	within  *session.Checked
+	// or a function or a method, with its type arguments.
+	object *types.Func
+	args   []types.Type
+}
+
+// functions numbers a cell's function values.
+type functions struct {
+	list      []*function
+	byAddress map[unsafe.Pointer]*function
+	byExpr    map[ast.Expr]*function
+	known     map[unsafe.Pointer]*interpret.Function
+}
+
+// add returns the function with f's value, and whether that is f itself.
+func (all *functions) add(f *function) (*function, bool) {
+	if all.list == nil {
+		all.byAddress, all.byExpr = map[unsafe.Pointer]*function{}, map[ast.Expr]*function{}
+	}
+	address := carry.FuncAddress(f.value)
+	if old := all.byAddress[address]; old != nil {
+		return old, false
+	}
+	f.index, all.list, all.byAddress[address] = len(all.list), append(all.list, f), f
+	return f, true
+}
+
+// noteFunction numbers e if it makes a function value that can travel. Expressions
+// in skip are called, or are parts of others; it adds the parts of e.
+func (c *Cell) noteFunction(e ast.Expr, within *session.Checked, skip map[ast.Node]bool) {
+	info := within.Program.Info
+	if literal, ok := e.(*ast.FuncLit); ok && !skip[e] && !isGeneric(within) && !captures(literal, within) {
+		f, _ := c.functions.add(&function{value: c.machine.Literal(literal, within), literal: literal, within: within})
+		c.functions.byExpr[e] = f
+		return
+	}
+	id := functionName(e, info)
+	if id == nil || skip[id] {
+		return
+	}
+	wanted := !skip[e]
+	for part := range ast.Preorder(e) {
+		skip[part] = true
+	}
+	instance := info.Instances[id]
+	if !wanted || instance.Type != nil && isGeneric(within) {
+		return
+	}
+	f := &function{object: info.Uses[id].(*types.Func)}
+	ref := lower.Ref{Path: f.object.Pkg().Path(), Name: check.MemberName(f.object)}
+	for arg := range instance.TypeArgs.Types() {
+		if !isSpellable(arg) {
+			return
+		}
+		c.reachType(arg)
+		f.args, ref.Args = append(f.args, arg), append(ref.Args, c.machine.Types.Of(arg))
+	}
+	ref.Type = c.machine.Types.Signature(f.object.Signature(), ref.Args)
+	f.value = c.machine.Types.Value(ref)
+	f, _ = c.functions.add(f)
+	c.functions.byExpr[e] = f
+}
+
+// functionName returns the identifier in an expression such as f, pkg.F[int] or T.m, or nil.
+func functionName(e ast.Expr, info *types.Info) *ast.Ident {
+	switch e := e.(type) {
+	case *ast.IndexExpr:
+		return functionName(e.X, info)
+	case *ast.IndexListExpr:
+		return functionName(e.X, info)
+	case *ast.SelectorExpr:
+		if s := info.Selections[e]; s == nil {
+			return functionName(e.Sel, info)
+		} else if lower.IsDeclaredMethod(s) {
+			return e.Sel
+		}
+	case *ast.Ident:
+		if f, ok := info.Uses[e].(*types.Func); ok && f.Signature().Recv() == nil {
+			return e
+		}
+	}
+	return nil
+}
+
+func isGeneric(def *session.Checked) bool {
+	f, ok := def.Object().(*types.Func)
+	return ok && f.Signature().TypeParams().Len()+f.Signature().RecvTypeParams().Len() > 0
+}
+
+// captures reports whether a literal uses anything local to the function around it.
+func captures(literal *ast.FuncLit, within *session.Checked) bool {
+	for node := range ast.Preorder(literal) {
+		id, _ := node.(*ast.Ident)
+		switch object := within.Program.Info.Uses[id].(type) {
+		case *types.Var, *types.Const, *types.TypeName:
+			v, _ := object.(*types.Var)
+			inside := literal.Pos() <= object.Pos() && object.Pos() < literal.End()
+			if object.Pkg() != nil && object.Parent() != nil && !inside && check.MemberName(object) == "" && !within.Variables[v] {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+var errClosure = errors.New("a closure")
+
+// addStored adds a function that a variable holds, and its code.
+func (c *Cell) addStored(value mirror.Value) error {
+	if c.functions.known == nil {
+		c.functions.known = c.machine.Functions()
+	}
+	address := carry.FuncAddress(value.Data)
+	if c.functions.byAddress[address] != nil {
+		return nil
+	}
+	known := c.functions.known[address]
+	if known == nil {
+		return c.addCompiled(value.Data)
+	}
+	source, err := known.Source()
+	if err != nil {
+		return errors.New("a function that is out of date")
+	}
+	f := &function{value: value.Data, literal: known.Literal, within: source.Within}
+	switch {
+	case f.literal != nil:
+		c.functions.add(f)
+		c.functions.byExpr[f.literal] = f
+		c.visit(f.literal, f.within)
+		return nil
+	case known.Path == check.MainPath:
+		f.object = f.within.Object().(*types.Func)
+		c.reach(known.Name)
+	default:
+		if f.object = importedFunction(known.Path, known.Name); f.object == nil {
+			return errClosure
+		}
+	}
+	for _, arg := range known.Args {
+		t, err := c.spell(arg.Mirror())
+		if err != nil {
+			return err
+		}
+		f.args = append(f.args, t)
+	}
+	c.functions.add(f)
+	return nil
+}
+
+// addCompiled adds a function that is compiled into the kernel, if it has a name.
+func (c *Cell) addCompiled(value reflect.Value) error {
+	symbol := runtime.FuncForPC(value.Pointer()).Name()
+	dot := max(strings.LastIndex(symbol, "."), 0)
+	object := importedFunction(symbol[:dot], symbol[min(dot+1, len(symbol)):])
+	if object == nil {
+		return errClosure
+	}
+	c.functions.add(&function{value: value, object: object})
+	return nil
+}
+
+// importedFunction returns a listed function, or nil.
+func importedFunction(path, name string) *types.Func {
+	pkg, err := stdlib.Import(path)
+	if err != nil {
+		return nil
+	}
+	if f, ok := pkg.Scope().Lookup(name).(*types.Func); ok && f.Exported() && isListed(f) {
+		return f
+	}
+	return nil
+}

@@ -1,0 +1,61 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"time"
+
+	"searchlab/kernel/compile"
+	"searchlab/kernel/compile/child"
+	"searchlab/kernel/rt"
+)
+
+// compiledDepth is the deepest recursion of a compiled cell, whose frames are
+// small. It lets a flood fill cover a map of a million squares.
+const compiledDepth = 1_100_000
+
+// runCompiled runs a cell that has been built. If its variables cannot come back,
+// the interpreter runs it again, without showing the same output twice.
+func (e *Engine) runCompiled(ctx context.Context, j *job, b *build) ending {
+	start := time.Now()
+	shown := &transcript{Frontend: j.out}
+	held := newHolder(shown, nil)
+	outcome, err := b.program.Run(ctx, b.executable, child.Limits{Depth: compiledDepth, Memory: MemoryLimit()}, held)
+	if err != nil {
+		held.claim()
+		return e.stay(ctx, j, shown.replay(), err)
+	}
+	held.open()
+	return ending{Outcome: outcome.Outcome, failure: failureOf(outcome), running: max(time.Since(start), 1)}
+}
+
+// failureOf words a compiled cell's failure as the interpreter does.
+func failureOf(o compile.Outcome) *rt.Failure {
+	var f *rt.Failure
+	switch o.Cause {
+	case child.Finished:
+		return nil
+	case child.Panicked:
+		f = &rt.Failure{Name: "panic", Message: o.Message, Frames: o.Frames}
+	case child.Interrupted:
+		f = Interrupted()
+	case child.Exited:
+		f = &rt.Failure{Name: "exit", Message: fmt.Sprintf("the cell called os.Exit(%s)", o.Message)}
+	case child.TooDeep:
+		f = &rt.Failure{Name: "stack overflow", Message: "endless recursion"}
+		if len(o.Frames) > 0 {
+			f.Message += " in " + cmp.Or(o.Frames[0].Function, "the cell")
+		}
+	case child.TooLarge:
+		f = &rt.Failure{Name: "out of memory", Message: fmt.Sprintf("cannot allocate %s MB; the limit is %d MB", o.Message, MemoryLimit()>>20)}
+	case child.OutOfMemory:
+		f = OutOfMemory()
+	case child.Crashed:
+		f = &rt.Failure{Name: "fatal error", Message: o.Message, Frames: o.Frames}
+	}
+	if o.Unchanged {
+		f.Details = []string{"The variables are unchanged: they are as they were before this cell."}
+	}
+	return f
+}

@@ -1,0 +1,180 @@
+package engine_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"searchlab/kernel/cell"
+	"searchlab/kernel/engine"
+)
+
+// heavy takes the interpreter many seconds.
+const heavy = "for i := range 100_000_000 { spin += i & 1 }\n"
+
+func automatic(t *testing.T) *notebook {
+	n := withCompiler(t, engine.Options{Mode: engine.Auto})
+	n.mustRun(t, "spin := 0")
+	return n
+}
+
+// engineOf runs a cell, and returns the engine that %%time names.
+func (n *notebook) engineOf(t *testing.T, source string) string {
+	t.Helper()
+	n.mustRun(t, "%%time\n"+source)
+	printed := n.stdout.String()
+	_, name, _ := strings.Cut(printed[strings.LastIndex(printed, "Time: "):], ", ")
+	return strings.Fields(name)[0]
+}
+
+func TestChoiceOfEngine(t *testing.T) {
+	n := automatic(t)
+	for _, c := range []struct{ source, want string }{
+		{"for i := range 10 { spin += i }", "interpreted"},
+		{"%%compile\nspin++", "compiled"},
+		{"%%interpret\nfor range 300_000 { spin++ }", "interpreted"},
+		{heavy, "compiled"},
+		{"func next(n int) []int { return []int{n + 1, 2 * n} }\nfunc guess(int) float64 { return 0 }\n" +
+			"p := search.Problem[int]{Start: 1, Next: next, Goal: func(n int) bool { return n == 1<<20-1 }}", "interpreted"},
+		{"func guess(int) float64 { return 1 }\nr := search.AStar(p, guess, search.MaxNodes(500_000), search.Quiet())", "compiled"},
+		{"large := map[int]int{}\nfor i := range 1_000_000 { large[i] = i }", "compiled"},
+		{"for i := range 3 { spin = large[i] }", "interpreted"},
+		{"go func() { <-make(chan int) }()\ntime.Sleep(50 * time.Millisecond)", "interpreted"},
+		{heavy, "compiled"},
+		{"type Saved int\nfunc (Saved) Save() { os.Remove(\"x\") }\nspin = int(Saved(0))\n" + heavy, "compiled"},
+		{"f := func() func() { n := 0; return func() { n++ } }()", "interpreted"},
+		{"f := func() {}\n" + heavy, "compiled"},
+	} {
+		if got := n.engineOf(t, c.source); got != c.want {
+			t.Errorf("%s\nwas %s", c.source, got)
+		}
+	}
+}
+
+func TestEveryPuzzleAndGameTravels(t *testing.T) {
+	n := automatic(t)
+	for _, source := range []string{
+		"p := puzzles.Queens(6)", "r := search.DFS(p, search.Record())", "show.Draw(r)",
+		"g := games.TicTacToe()", "best := search.AlphaBeta(g, 3)", "picture := show.Draw(best)", "show.Row(picture, r)",
+	} {
+		if got := n.engineOf(t, "%%compile\n"+source); got != "compiled" {
+			t.Errorf("%s was %s: %s", source, got, &n.stderr)
+		}
+	}
+}
+
+func TestFileIsWrittenOnce(t *testing.T) {
+	for _, options := range []engine.Options{{Mode: engine.Auto}, {Mode: engine.Compile}, {Mode: engine.Auto, HandOverAt: func() int { return 100 }}} {
+		n, file := withCompiler(t, options), filepath.Join(t.TempDir(), "log")
+		n.mustRun(t, fmt.Sprintf(`func note() {
+			f, _ := os.OpenFile(%q, os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o600)
+			f.WriteString("x")
+			f.Close()
+		}
+		type Noter struct{}
+		func (Noter) String() string { note(); return "" }
+		stored := note`, file))
+		for _, call := range []string{"note()", "stored()", "fmt.Print(Noter{})"} {
+			n.mustRun(t, call+"\nfor range 1_000_000 {}")
+		}
+		if data, err := os.ReadFile(file); string(data) != "xxx" {
+			t.Errorf("got %q, %v", data, err)
+		}
+	}
+}
+
+func TestInterruptedChildKeepsItsWork(t *testing.T) {
+	n := automatic(t)
+	n.mustRun(t, `func forever(limit int) { for spin = 0; spin != limit; spin++ { if spin == 1000 { fmt.Println("started") } } }`)
+	err := n.runUntil(t, "%%compile\nbegun := true\nforever(-1)\nnever := true", "started")
+	if err == nil || err.Name != "interrupted" {
+		t.Fatalf("got %v", err)
+	}
+	// On a busy machine, the child may be killed before it has answered.
+	if strings.Contains(strings.Join(err.Traceback, " "), "variables are unchanged") {
+		n.mustRun(t, "if spin != 0 { panic(spin) }")
+	} else {
+		n.mustRun(t, "if spin < 1000 || !begun { panic(spin) }")
+	}
+	if n.run("never", time.Minute) == nil {
+		t.Error("a variable was declared after the interrupt")
+	}
+}
+
+// runUntil runs a cell, and interrupts it once it has printed a word.
+func (n *notebook) runUntil(t *testing.T, source, word string) *cell.Error {
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	go func() {
+		for ctx.Err() == nil && !strings.Contains(n.stdout.String(), word) {
+			time.Sleep(time.Millisecond)
+		}
+		cancel()
+	}()
+	_, err := n.engine.Execute(ctx, cell.Cell{Source: source}, n)
+	failure, _ := errors.AsType[*cell.Error](err)
+	return failure
+}
+
+func TestDeadChildChangesNothing(t *testing.T) {
+	n := automatic(t)
+	for source, want := range map[string]string{
+		"var mu sync.Mutex\nmu.Unlock()":                                   "fatal error: sync: unlock of unlocked mutex\n",
+		"var all [][]byte\nfor { all = append(all, make([]byte, 1<<26)) }": "out of memory: the cell was stopped when",
+	} {
+		err := n.run("%%compile\nspin = 1\n"+source, time.Minute)
+		if err == nil {
+			t.Fatalf("%s did not fail", source)
+		}
+		if report := strings.Join(err.Traceback, "\n"); !strings.HasPrefix(report, want) || !strings.Contains(report, "variables are unchanged") {
+			t.Error(report)
+		}
+		n.mustRun(t, "if spin != 0 { panic(spin) }")
+	}
+}
+
+func TestSecondRunRepeatsNoOutput(t *testing.T) {
+	n := withCompiler(t, engine.Options{Mode: engine.Compile})
+	n.mustRun(t, `fmt.Println("once")
+		show.Display("shown")
+		time.Sleep(200 * time.Millisecond)
+		f := func(n int) func() int { return func() int { return n } }(7)
+		fmt.Println(f())`)
+	if got := n.stdout.String() + n.displays.String() + n.stderr.String(); got != "once\n7\nshown\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestWithoutToolchain(t *testing.T) {
+	t.Setenv("PATH", t.TempDir())
+	n := newNotebook(t, engine.Options{Mode: engine.Auto})
+	for _, source := range []string{"spin := 0\nfor range 1_000_000 { spin++ }", "%%compile\nfmt.Println(spin)"} {
+		if got := n.engineOf(t, source); got != "interpreted" {
+			t.Errorf("%s was %s", source, got)
+		}
+	}
+	if !strings.Contains(n.stdout.String(), "\n1000000\n") || !strings.Contains(n.stderr.String(), "because there is no go command") {
+		t.Errorf("got %q and %q", &n.stdout, &n.stderr)
+	}
+}
+
+func TestSlowCellIsToldWhy(t *testing.T) {
+	n := automatic(t)
+	n.mustRun(t, "pipe := make(chan int)")
+	_ = n.run("for { spin += len(pipe) }", 2500*time.Millisecond)
+	if got := n.stderr.String(); got != "This cell stays in the slower interpreter, because the variable pipe holds a channel.\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestUnknownMode(t *testing.T) {
+	t.Setenv("SEARCHLAB_ENGINE", "fast")
+	if _, err := engine.New(engine.Options{}); err == nil || !strings.Contains(err.Error(), "auto, interpret or compile") {
+		t.Errorf("got %v", err)
+	}
+}
