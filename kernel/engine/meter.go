@@ -14,15 +14,17 @@ import (
 type meter struct {
 	out frontend.Frontend
 
-	mu          sync.Mutex
-	start, last time.Time
-	charged     time.Duration
-	quiet       bool
+	mu            sync.Mutex
+	start, last   time.Time
+	charged, away time.Duration
+	quiet         bool
 }
 
 const (
 	// longestTick is the most that the steps between two ticks are taken to cost.
 	longestTick = 400 * time.Microsecond
+	// A gap between ticks longer than longGap is not a busy machine's doing.
+	longGap = 200 * time.Millisecond
 	// slowCell is when the user is told why a cell is not compiled.
 	slowCell = 2 * time.Second
 )
@@ -34,15 +36,17 @@ func newMeter(out frontend.Frontend) *meter {
 // tick returns the interpreted time so far, and whether that is enough of the whole to
 // make starting again worthwhile. A slow cell is told why, if not nil, once.
 func (m *meter) tick(why error) (charged time.Duration, worthwhile bool) {
-	const loading = 100 * time.Millisecond // allowed for lowering the library's generic code
 	m.mu.Lock()
 	now := time.Now()
-	m.charged += min(now.Sub(m.last), longestTick)
-	m.last, charged = now, m.charged
+	gap := now.Sub(m.last)
+	if m.last, m.charged = now, m.charged+min(gap, longestTick); gap > longGap {
+		m.away += gap
+	}
+	charged, away := m.charged, m.away
 	m.mu.Unlock()
 	elapsed := now.Sub(m.start)
-	worthwhile = elapsed < loading+4*charged
-	if why != nil && worthwhile && elapsed > slowCell {
+	worthwhile = away < 4*(elapsed-away)
+	if why != nil && worthwhile && elapsed > slowCell && charged > slowCell/10 {
 		m.explain(why)
 	}
 	return charged, worthwhile
