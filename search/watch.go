@@ -58,5 +58,6 @@ func WatchGame[S, M any](r GameResult[S, M], options ...Option) show.Film {
 	if draw == nil {
 		draw = r.DrawState
 	}
-	return replay.Game(r.Report, func(node int) show.Picture { return draw(r.States[node]) }, options)
+	position := func(node int) show.Picture { return draw(r.States[node]) }
+	return replay.Game(r.Report, position, func(node int) any { return r.States[node] }, options)
 }

@@ -7,6 +7,7 @@ import (
 	"searchlab/search/core"
 	"searchlab/search/frontend"
 	"searchlab/search/gametree"
+	"searchlab/search/mirror"
 	"searchlab/search/show"
 )
 
@@ -20,6 +21,7 @@ type gamePlayer struct {
 	nodes    []gameNode
 	steps    []gameStep
 	played   int
+	depth    int
 	bounded  bool // whether the search keeps α and β
 	leaves   int
 	skipped  int
@@ -27,8 +29,9 @@ type gamePlayer struct {
 }
 
 type gameNode struct {
-	gametree.Node     // Alpha and Beta change as children return
-	source        int // its index in the trace
+	gametree.Node        // Alpha and Beta change as children return
+	source        int    // its index in the trace
+	given         string // the value of a leaf that is known before the search
 	children      []int
 	entered, done bool
 	valued        bool // whether a child has returned
@@ -43,14 +46,29 @@ type gameStep struct {
 	up   bool
 }
 
-// Game returns a film of a game search. The function draws the position at a node of its trace.
-func Game(report gametree.Report, position func(node int) show.Picture, options []core.Option) show.Film {
+// A Diagrammer is a position that is itself a small game tree, given in full.
+// Its film shows the leaves from the start, and what lies below a cut-off.
+type Diagrammer interface {
+	Diagram() show.Tree
+}
+
+// Game returns a film of a game search. The functions give the picture and the state at a node of its trace.
+func Game(report gametree.Report, position func(node int) show.Picture, state func(node int) any, options []core.Option) show.Film {
 	if report.Trace == nil || len(report.Trace.Nodes) == 0 {
 		panic(NoTrace())
 	}
 	plies := pliesToDraw(report.Trace)
 	p := newGamePlayer(report.Trace.Nodes, plies)
-	p.bounded = p.bounded || report.Algorithm == "AlphaBeta"
+	p.depth, p.bounded = report.Depth, p.bounded || report.Algorithm == "AlphaBeta"
+	if _, given := mirror.As[Diagrammer](state(0)); given {
+		position = func(int) show.Picture { return show.Picture{} }
+		for i := range len(p.nodes) {
+			if d, ok := mirror.As[Diagrammer](state(p.nodes[i].source)); ok && len(p.nodes[i].children) == 0 {
+				p.graft(i, d.Diagram(), plies)
+			}
+			p.nodes[i].Move = ""
+		}
+	}
 	first, last := span(options, len(p.steps))
 	return show.Sampled(last-first+1, func(i int) show.Picture {
 		frontend.Poll()
@@ -59,9 +77,6 @@ func Game(report gametree.Report, position func(node int) show.Picture, options 
 			p.play()
 		}
 		at := position(p.nodes[p.steps[step].node].source)
-		if at.IsText() && at.String() == "" {
-			at = show.Picture{}
-		}
 		caption := p.narrated + "\n" + p.counts()
 		if report.Trace.Cut || plies < report.Trace.Plies {
 			caption = fmt.Sprintf("%s\nonly the top %d of %d plies are drawn", p.narrated, plies, report.Depth)
@@ -99,6 +114,25 @@ func newGamePlayer(trace []gametree.Node, plies int) *gamePlayer {
 	}
 	p.schedule(0)
 	return p
+}
+
+// graft completes a childless node from its diagram.
+func (p *gamePlayer) graft(i int, diagram show.Tree, plies int) {
+	n := p.nodes[i]
+	if len(diagram.Children) == 0 {
+		p.nodes[i].given, p.nodes[i].Leaf = diagram.Label, true
+	}
+	for _, child := range diagram.Children {
+		if !n.Pruned || n.Ply == plies || len(p.nodes) >= largestGameTree {
+			return
+		}
+		below := gametree.Node{Parent: i, Ply: n.Ply + 1, Turn: gametree.Max, Pruned: true}
+		if child.Shape == show.Down {
+			below.Turn = gametree.Min
+		}
+		p.nodes[i].children, p.nodes = append(p.nodes[i].children, len(p.nodes)), append(p.nodes, gameNode{Node: below})
+		p.graft(len(p.nodes)-1, child, plies)
+	}
 }
 
 func (p *gamePlayer) schedule(i int) {

@@ -9,19 +9,19 @@ import (
 func (p *gamePlayer) graph() show.Graph {
 	var g show.Graph
 	if p.bounded {
-		g.Gap = 26
+		g.Gap = 30
 	}
 	for i := range p.nodes {
 		n := &p.nodes[i]
 		node := show.Node{Label: n.label(), Role: p.role(i), Shape: show.Up}
 		switch {
-		case n.Leaf:
+		case n.Leaf || n.Ply == p.depth:
 			node.Shape = show.Chip
 		case n.Turn == gametree.Min:
 			node.Shape = show.Down
 		}
 		if p.bounded && n.entered && len(n.children) > 0 {
-			node.Note = "α " + gametree.FormatValue(n.Alpha) + "\nβ " + gametree.FormatValue(n.Beta)
+			node.Note = "α=" + gametree.FormatValue(n.Alpha) + "\nβ=" + gametree.FormatValue(n.Beta)
 		}
 		if g.Nodes = append(g.Nodes, node); n.Parent >= 0 {
 			g.Edges = append(g.Edges, p.edgeTo(i, node.Role))
@@ -40,7 +40,7 @@ func (p *gamePlayer) role(i int) show.Role {
 		return show.Searched
 	case n.entered:
 		return show.Front
-	case n.Pruned && p.nodes[n.Parent].done:
+	case n.Pruned && (p.nodes[n.Parent].done || p.role(n.Parent) == show.Faded):
 		return show.Faded
 	}
 	return 0
@@ -54,10 +54,9 @@ func (p *gamePlayer) edgeTo(i int, role show.Role) show.Edge {
 	}
 	switch role {
 	case show.Faded:
-		if edge.Role = role; p.bounded && p.nodes[n.Parent].Turn == gametree.Max {
-			edge.Label = "β cut"
-		} else if p.bounded {
-			edge.Label = "α cut"
+		parent := &p.nodes[n.Parent]
+		if edge.Role = role; p.bounded && !parent.Pruned && parent.children[len(parent.children)-p.prunedBelow(parent)] == i {
+			edge.Label = map[gametree.Player]string{gametree.Max: "β cut", gametree.Min: "α cut"}[parent.Turn]
 		}
 	case show.Route:
 		edge.Role = role
@@ -81,5 +80,5 @@ func (n *gameNode) label() string {
 	case n.valued && n.Turn == gametree.Min && n.best < n.beta:
 		return "≤" + gametree.FormatValue(n.best)
 	}
-	return ""
+	return n.given
 }

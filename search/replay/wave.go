@@ -13,6 +13,7 @@ type wave struct {
 	base, board show.Board
 	spots       []show.Spot // by state
 	farthest    float32
+	numbered    bool // whether squares show their distance
 }
 
 const (
@@ -29,6 +30,9 @@ func newWave(p *player, view View) *wave {
 	for _, e := range p.Events {
 		w.farthest = max(w.farthest, e.Cost)
 	}
+	w.numbered = max(w.base.Rows, w.base.Cols) <= smallBoard && !slices.ContainsFunc(w.base.Squares, func(s show.Square) bool {
+		return s.Text != "" && s.Role != show.Start && s.Role != show.Goal
+	})
 	return w
 }
 
@@ -67,7 +71,7 @@ func (w *wave) paint(s core.ID, role show.Role) {
 			square.Fill = square.Fill.Mix(base.Fill, 0.5)
 		}
 	}
-	if square.Text == "" && max(w.board.Rows, w.board.Cols) <= smallBoard {
+	if w.numbered {
 		square.Text = short(cost)
 	}
 }

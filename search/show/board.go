@@ -149,7 +149,7 @@ func (b Board) String() string {
 	letters, width := make([]string, 0, max(0, rows*cols)), 1
 	for row := range rows {
 		for col := range cols {
-			letter := b.At(row, col).letter(onPath[Spot{row, col}])
+			letter := b.At(row, col).letter(onPath[Spot{row, col}] != 0)
 			letters, width = append(letters, letter), max(width, length(letter))
 		}
 	}
@@ -239,19 +239,20 @@ func (b Board) colName(col int) string {
 	return strconv.Itoa(col)
 }
 
-func (b Board) onPath() map[Spot]bool {
-	on := map[Spot]bool{}
+// onPath returns the colour of the line, if any, that runs through each square. Arrows do not count.
+func (b Board) onPath() map[Spot]Color {
+	on := map[Spot]Color{}
 	for _, path := range b.Paths {
 		for _, s := range path.Spots {
-			on[s] = !path.Arrow || on[s]
+			if !path.Arrow && len(path.Spots) > 1 {
+				on[s] = b.pathColor(path)
+			}
 		}
 	}
 	return on
 }
 
 func startsBox(i, box int) bool { return box > 0 && i > 0 && i%box == 0 }
-
-func (p Path) color() Color { return cmp.Or(p.Color, Purple) }
 
 // corners returns the path without the spots at which it runs straight on.
 func (p Path) corners() []Spot {

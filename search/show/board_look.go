@@ -47,10 +47,8 @@ func (b Board) look(at Spot) look {
 
 	room := side * 0.84
 	if isChessPiece(l.text) && l.disc == 0 {
-		l.textSize, l.bold, l.ink = side*0.82, false, cmp.Or(square.Ink, ink)
-		if piece, _ := utf8.DecodeRuneInString(l.text); piece < '♚' {
-			l.whitePiece = true
-		}
+		piece, _ := utf8.DecodeRuneInString(l.text)
+		l.textSize, l.bold, l.ink, l.whitePiece = side*0.82, false, cmp.Or(square.Ink, ink), piece < '♚'
 		return l
 	} else if l.disc != 0 {
 		room = side * 0.62
@@ -166,15 +164,29 @@ func (b Board) margins() (left, below int) {
 }
 
 // badged gives a disc to plain text on a path, so that the line does not cross it.
-func (b Board) badged(l look) look {
-	if l.disc == 0 && l.text != "" && !isChessPiece(l.text) && b.Style == Checkered {
-		l.disc, l.discEdge = White, b.Paths[0].color()
-		if l.fill.dark() {
-			l.disc, l.discEdge = l.fill, White
-		}
-		l.textSize = min(l.textSize, float64(b.side())*0.36)
+func (b Board) badged(l look, role Role, line Color) look {
+	if l.disc != 0 || l.text == "" || isChessPiece(l.text) {
+		return l
 	}
+	l.disc, l.discEdge, l.ink = White, line, ink
+	if role == Start || role == Goal {
+		l.disc, l.discEdge, l.ink = l.fill, l.fill, l.fill.contrast()
+	}
+	side := float64(b.side())
+	l.textSize = fitted(l.text, min(l.textSize, max(12, side*0.36)), 1.7*b.badgeRadius())
 	return l
+}
+
+func (b Board) badgeRadius() float64 {
+	side := float64(b.side())
+	return min(side*0.42, max(10, side*0.31))
+}
+
+func (b Board) pathColor(p Path) Color {
+	if b.Style == Rack {
+		return cmp.Or(p.Color, Black)
+	}
+	return cmp.Or(p.Color, Purple)
 }
 
 // looks returns the look of every square.
@@ -182,8 +194,8 @@ func (b Board) looks() []look {
 	looks, onPath := make([]look, len(b.Squares)), b.onPath()
 	for i := range looks {
 		at := Spot{i / b.Cols, i % b.Cols}
-		if looks[i] = b.look(at); onPath[at] {
-			looks[i] = b.badged(looks[i])
+		if looks[i] = b.look(at); onPath[at] != 0 {
+			looks[i] = b.badged(looks[i], b.Squares[i].Role, onPath[at])
 		}
 	}
 	return looks
@@ -192,7 +204,7 @@ func (b Board) looks() []look {
 // discRadius returns the size of a stone, or the smaller one of a badge.
 func (b Board) discRadius(i int) float64 {
 	if b.Squares[i].Disc == 0 && b.Style != Rack {
-		return float64(b.side()) * 0.31
+		return b.badgeRadius()
 	}
 	if b.Style == Wood {
 		return float64(b.side()) * 0.45

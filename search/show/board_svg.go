@@ -1,7 +1,6 @@
 package show
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 )
@@ -115,7 +114,7 @@ func (b Board) drawPaths(f *figure) {
 		} else if b.Style == Terrain {
 			width = max(2.5, float64(b.side())/5)
 		}
-		f.polyline(l, path.corners(), b.center, cmp.Or(path.Color, Purple), width, path.Arrow)
+		f.polyline(l, path.corners(), b.center, b.pathColor(path), width, path.Arrow)
 	}
 }
 

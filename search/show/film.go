@@ -94,8 +94,14 @@ func (f Film) frameAt(number int) Picture {
 	return f.frames[(number-1)/(f.skipped+1)].picture
 }
 
-// Last returns the last frame.
-func (f Film) Last() Picture { return f.last.picture }
+// Last returns the last frame as a still image.
+func (f Film) Last() Picture {
+	p := f.last.picture
+	if p.kind != rowKind && p.kind != columnKind {
+		return p
+	}
+	return p.outline().picture(p.description(), p.String())
+}
 
 // Len returns the number of frames added.
 func (f Film) Len() int { return f.added }

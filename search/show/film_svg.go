@@ -32,13 +32,17 @@ func (r reel) animation() string {
 	share := func(frame int) string {
 		return strings.TrimPrefix(strconv.FormatFloat(delay*float64(frame)/total, 'f', 4, 64), "0")
 	}
-	loop := fmt.Sprintf(`dur="%.2fs" repeatCount="indefinite"`, total)
+	loop := fmt.Sprintf(`calcMode="discrete" dur="%.2fs" repeatCount="indefinite"`, total)
 
 	sheet := figure{width: max(r.figures[0].width, textWidth(r.sampling(), noteSize)), height: r.figures[0].height + 12}
 	barY := sheet.height - 3
 	sheet.rect(tintLayer, filled(rule), 0, barY, sheet.width, 3)
-	sheet.add(lineLayer, `<rect y="%v" width="%v" height="3" %s><animate attributeName="width" values="0;%[2]v;%[2]v" keyTimes="0;%[4]s;1" %[5]s/></rect>`,
-		px(barY), px(sheet.width), filled(Gray), share(n-1), loop)
+	var widths, moments []string
+	for i := 0; i < n; i += 1 + (n-1-i)/50 { // in jumps, so that a browser repaints only when a frame changes
+		widths, moments = append(widths, px(sheet.width*float64(i)/float64(n-1)).String()), append(moments, share(i))
+	}
+	sheet.add(lineLayer, `<rect y="%v" width="%v" height="3" %s><animate attributeName="width" values="%s" keyTimes="%s" %s/></rect>`,
+		px(barY), px(sheet.width), filled(Gray), strings.Join(widths, ";"), strings.Join(moments, ";"), loop)
 	if r.sampling() != "" {
 		sheet.label(point{0, sheet.height + 11}, r.sampling(), noteSize, muted, alignLeft)
 		sheet.height += 16
@@ -60,7 +64,7 @@ func (r reel) animation() string {
 				values, times = append(values, value), append(times, share(frame))
 			}
 		}
-		fmt.Fprintf(&svg, `<g display="%s"><animate attributeName="display" values="%s" keyTimes="%s" calcMode="discrete" %s/>%s</g>`,
+		fmt.Fprintf(&svg, `<g display="%s"><animate attributeName="display" values="%s" keyTimes="%s" %s/>%s</g>`,
 			values[len(values)-1], strings.Join(values, ";"), strings.Join(times, ";"), loop, elements(s.shapes))
 	}
 	return img(sheet.document(svg.String()+"</g>"), r.description(), "max-width:100%")

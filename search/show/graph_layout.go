@@ -17,6 +17,7 @@ type arrangement struct {
 	children [][]int // if the graph is drawn as a tree
 	depths   []int   // in that tree
 	crowded  int     // nodes of this depth and below are dots without labels
+	dotRoom  float64 // the width that a tree gives to each of those
 	plain    bool    // whether labels stand in for pictures, to save room
 }
 
@@ -24,7 +25,7 @@ const (
 	nodeSize    = 30
 	dotSize     = 7
 	pictureSize = 76 // the longest side of a picture in a node
-	maxWidth    = 1000
+	maxWidth    = 860
 	maxHeight   = 800
 )
 
@@ -58,19 +59,23 @@ func (a *arrangement) isDot(i int) bool { return a.depths[i] >= a.crowded }
 // fitTree lays out a tree in as much detail as the page has room for: with
 // pictures, or with labels, or with more and more of its lower levels as dots.
 func (a *arrangement) fitTree() {
-	a.depths = hops(a.children, 0)
+	a.depths, a.dotRoom = hops(a.children, 0), 8
 	for {
 		a.hang()
 		switch size := extent(a.centers); {
-		case size.x <= maxWidth && size.y <= maxHeight || a.crowded == 0:
+		case size.x <= maxWidth && size.y <= maxHeight:
+			return
+		case !a.plain && slices.ContainsFunc(a.Nodes, func(n Node) bool { return n.Label != "" }):
+			a.plain = true
+		case a.crowded <= slices.Max(a.depths) && a.dotRoom > 2:
+			a.dotRoom /= 2
+		case a.crowded > 0:
+			a.crowded, a.dotRoom = min(a.crowded-1, slices.Max(a.depths), 8), 8
+		default:
 			for i := range a.centers {
 				a.centers[i].x *= min(1, maxWidth/size.x)
 			}
 			return
-		case !a.plain && slices.ContainsFunc(a.Nodes, func(n Node) bool { return n.Label != "" }):
-			a.plain = true
-		default:
-			a.crowded = min(a.crowded-1, slices.Max(a.depths), 8)
 		}
 		a.measure()
 	}
@@ -165,15 +170,18 @@ func (a *arrangement) hang() {
 		}
 		half := a.sizes[i].x/2 + 4
 		if a.isDot(i) {
-			half = 3
+			half = a.dotRoom / 2
 		} else if len(a.children[i]) > 0 {
 			return append([]span{{-half, half + a.Gap}}, below...)
 		}
 		return append([]span{{-half, half}}, below...)
 	}
-	outline(0)
+	width := 0.0
+	for _, s := range outline(0) {
+		width = max(width, s.right-s.left)
+	}
 
-	levels := a.levels()
+	levels := a.levels(width)
 	a.centers = make([]point, len(a.Nodes))
 	for queue := []int{0}; len(queue) > 0; queue = queue[1:] {
 		for _, child := range a.children[queue[0]] {
@@ -184,15 +192,12 @@ func (a *arrangement) hang() {
 }
 
 // levels returns how far each depth of a tree lies below the root.
-func (a *arrangement) levels() []float64 {
+func (a *arrangement) levels(width float64) []float64 {
 	heights := make([]float64, slices.Max(a.depths)+1)
 	for i, depth := range a.depths {
 		heights[depth] = max(heights[depth], a.sizes[i].y)
 	}
-	gap := min(34, 440/float64(len(heights)))
-	if len(heights) <= 6 && a.Gap > 0 {
-		gap += 8
-	}
+	gap := min(max(30+a.Gap/3, min(width, maxWidth)/13), 400/float64(len(heights)))
 	levels := make([]float64, len(heights))
 	for d := 1; d < len(levels); d++ {
 		levels[d] = levels[d-1] + gap + min((heights[d-1]+heights[d])/2, 4*gap)

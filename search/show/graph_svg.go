@@ -117,7 +117,11 @@ func (a arrangement) drawNode(f *figure, i int) {
 	text, textSize, picture := a.label(i), float64(fontSize), a.pictures[i]
 	switch {
 	case a.isDot(i):
-		f.circle(pieceLayer, fmt.Sprintf(`%s stroke="%v" stroke-width=".7"`, filled(fill), edge), c, dotSize/2)
+		l, radius := pieceLayer, max(2, min(dotSize, cmp.Or(a.dotRoom, dotSize))/2)
+		if n.Role == Current || n.Role == Route {
+			l, radius = overLayer, 4
+		}
+		f.circle(l, fmt.Sprintf(`%s stroke="%v" stroke-width=".7"`, filled(fill), edge), c, radius)
 		return
 	case picture.shapes != nil || n.Shape == Box || n.Shape == Chip:
 		radius, textSize = 4, fitted(text, fontSize, size.x-3)

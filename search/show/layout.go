@@ -9,7 +9,7 @@ import (
 const (
 	maxParts = 100 // of a row or a column
 	rowWidth = 900 // in pixels, at which a row of shapes wraps
-	partGap  = 14
+	partGap  = 22
 )
 
 // Row draws the items side by side, wrapping at the edge of the page.

@@ -59,7 +59,9 @@ func (p Plot) axes(x, y axis) figure {
 
 func tickLabel(v float64) string {
 	if size := math.Abs(v); size >= 1e6 || size < 1e-4 && size > 0 {
-		return strings.NewReplacer("e+0", "e", "e+", "e", "e-0", "e-").Replace(strconv.FormatFloat(v, 'g', 7, 64))
+		digits, exponent, _ := strings.Cut(strconv.FormatFloat(v, 'e', 7, 64), "e")
+		power, _ := strconv.Atoi(exponent) // it has just been written
+		return strings.TrimSuffix(strings.TrimRight(digits, "0"), ".") + "e" + strconv.Itoa(power)
 	}
 	return decimal(v)
 }

@@ -88,11 +88,11 @@ func (b Board) rasterOutline() figure {
 	}
 	for _, path := range b.Paths {
 		if corners := path.corners(); len(corners) <= 1000 {
-			f.polyline(lineLayer, corners, center, path.color(), max(2.5, side/2), path.Arrow)
+			f.polyline(lineLayer, corners, center, b.pathColor(path), max(2.5, side/2), path.Arrow)
 			continue
 		}
 		for _, s := range path.Spots {
-			r.pixels[s.Row/stride*cols+s.Col/stride] = path.color()
+			r.pixels[s.Row/stride*cols+s.Col/stride] = b.pathColor(path)
 		}
 	}
 	for _, s := range pieces[:min(len(pieces), 2000)] {
