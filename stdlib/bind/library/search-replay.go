@@ -3,7 +3,15 @@
 package library
 
 import "searchlab/search/replay"
+import "searchlab/search/show"
 import "searchlab/stdlib/bind"
+
+type search_replay_Diagrammer struct{ bind.Proxy }
+
+func (p search_replay_Diagrammer) Diagram() show.Tree {
+	type method = func() show.Tree
+	return bind.Method(p.Proxy, "Diagram", method(nil)).(method)()
+}
 
 func init() { bind.Packages["searchlab/search/replay"] = &search_replay_ }
 
@@ -16,6 +24,10 @@ var search_replay_ = bind.Package{
 		{Name: "Search", Value: replay.Search},
 	},
 	Types: []bind.Entry{
+		{Name: "Diagrammer", Value: (*replay.Diagrammer)(nil)},
 		{Name: "View", Value: (*replay.View)(nil)},
+	},
+	Proxies: []bind.Entry{
+		{Name: "Diagrammer", Value: func(p bind.Proxy) any { return search_replay_Diagrammer{p} }},
 	},
 }
