@@ -44,6 +44,9 @@ type Game[S any] struct {
 
 	Name func(from, to S) string // optional: a move as a person types it
 	Draw func(S) show.Picture    // optional
+
+	// Unchecked turns off the check that Next leaves its argument alone.
+	Unchecked bool
 }
 
 // Begin makes a Game a [Playable].
@@ -51,7 +54,7 @@ func (g Game[S]) Begin() Cursor[S, S] {
 	gametree.Require("Game", "Turn Next Value", g.Turn != nil, g.Next != nil, g.Value != nil)
 	b := &gameCursor[S]{game: g, frames: make([]gameFrame[S], 1, 16)}
 	b.frames[0].state = &b.game.Start
-	guard := func() { b.guard = core.NewGuard(core.ShapeOf(new(S)), true) }
+	guard := func() { b.guard = core.NewGuard(core.ShapeOf(new(S)), !g.Unchecked) }
 	return Cursor[S, S]{Board: b, Now: b.now, Draw: g.Draw, Guard: guard}
 }
 

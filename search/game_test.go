@@ -293,3 +293,32 @@ func gamePanic(f func()) (text string) {
 	f()
 	return ""
 }
+
+func TestOrderByAndPruneChooseTheMovesOfAGame(t *testing.T) {
+	bestFirst := search.OrderBy(func(s sticks) float64 { return float64(s.left % 4) })
+	plain, ordered := search.AlphaBeta(nim(15), 15), search.AlphaBeta(nim(15), 15, bestFirst)
+	if ordered.Value != plain.Value || ordered.Move != plain.Move || ordered.Nodes > plain.Nodes/5 {
+		t.Errorf("%v, against %v", ordered, plain)
+	}
+	if r := search.Minimax(nim(6), 6, search.Prune(func(s sticks) bool { return s.left < 5 })); r.Value != 0 || r.Move.left != 5 || r.Ending != "" {
+		t.Error(r)
+	}
+	if got := gamePanic(func() { search.Think(nim(6), bestFirst) }); !strings.Contains(got, "does not take the option OrderBy") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAlphaBetaTellsPointersApart(t *testing.T) {
+	type place struct{ next []*place }
+	win, loss := new(place), new(place)
+	slow, fatal, fast := &place{[]*place{{[]*place{win}}}}, &place{[]*place{loss}}, &place{[]*place{win}}
+	g := search.Game[*place]{
+		Start: &place{[]*place{slow, fatal, fast}},
+		Turn:  func(*place) search.Player { return search.Max },
+		Next:  func(p *place) []*place { return p.next },
+		Value: func(p *place) int { return map[*place]int{win: 1, loss: -1}[p] },
+	}
+	if r := search.AlphaBeta(g, 5); r.Move != fast {
+		t.Error(r)
+	}
+}

@@ -18,6 +18,9 @@ type BoardGame[B, M any] struct {
 	Value func(B) int // the outcome if it is over, else an estimate; high is good for Max
 
 	Draw func(B) show.Picture // optional
+
+	// Unchecked turns off the check that Undo restores the board.
+	Unchecked bool
 }
 
 // Begin makes a BoardGame a [Playable].
@@ -26,8 +29,11 @@ func (g BoardGame[B, M]) Begin() Cursor[B, M] {
 	given := g.Board
 	g.Board = gametree.CopyBoard(given).(B)
 	b := &boardCursor[B, M]{game: g, frames: make([]boardFrame[M], 1, 16)}
-	guard := func() { b.guard = gametree.NewBoardGuard(given, g.Board) }
-	return Cursor[B, M]{Board: b, Now: func() B { return g.Board }, Draw: g.Draw, Guard: guard}
+	c := Cursor[B, M]{Board: b, Now: func() B { return g.Board }, Draw: g.Draw}
+	if !g.Unchecked {
+		c.Guard = func() { b.guard = gametree.NewBoardGuard(given, g.Board) }
+	}
+	return c
 }
 
 // A boardCursor is the gametree.Board of a BoardGame. A move is an index into Moves' result.

@@ -24,7 +24,7 @@ func (p PlayedGame[S]) Replay() show.Film {
 // Play lets you play against [Think], which gets the options. You type your
 // moves at a prompt, and move first unless [PlayAs] says otherwise.
 func Play[S, M any](g Playable[S, M], options ...Option) PlayedGame[S] {
-	rehearse(g, options)
+	rehearse(g)
 	c := g.Begin()
 	record := gametree.Play(c.Board, options)
 	return PlayedGame[S]{record, typed[S](record.Line), c.Draw}
@@ -59,7 +59,7 @@ type MatchResult[S any] struct {
 // swapped. The games run on all cores, so the game's functions and the
 // evaluations must not write to shared variables.
 func Match[S, M any](g Playable[S, M], a, b Engine[S], options ...Option) MatchResult[S] {
-	rehearse(g, options)
+	rehearse(g)
 	arena := func() (gametree.Board, [2]gametree.Board) {
 		c := g.Begin()
 		return c.Board, [2]gametree.Board{judgedBy(c, a.Eval), judgedBy(c, b.Eval)}
@@ -96,6 +96,9 @@ func CheckGame[S, M any](g Playable[S, M]) gametree.Checkup {
 }
 
 // rehearse lets a short search catch a slip in the rules before a long game.
-func rehearse[S, M any](g Playable[S, M], options []Option) {
-	gametree.Perft(begin(g, options).Board, 3, []Option{Quiet()})
+func rehearse[S, M any](g Playable[S, M]) {
+	if c := g.Begin(); c.Guard != nil {
+		c.Guard()
+		gametree.AlphaBeta(c.Board, 6, []Option{MaxNodes(50), Quiet()})
+	}
 }

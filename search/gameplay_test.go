@@ -246,7 +246,8 @@ func TestSearchesRefuseRulesThatSpoilThePosition(t *testing.T) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
-	if got := gamePanic(func() { search.AlphaBeta(forgetful, 3, search.Unchecked()) }); got != "" || forgetful.Board.at != [2]int{} {
+	forgetful.Unchecked = true
+	if got := gamePanic(func() { search.AlphaBeta(forgetful, 3) }); got != "" || forgetful.Board.at != [2]int{} {
 		t.Errorf("Unchecked: %q, and the given board is %v", got, forgetful.Board)
 	}
 }

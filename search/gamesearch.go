@@ -1,7 +1,6 @@
 package search
 
 import (
-	"searchlab/search/core"
 	"searchlab/search/gametree"
 	"searchlab/search/show"
 )
@@ -62,11 +61,22 @@ func Positions[S, M any](g Playable[S, M], depth int, options ...Option) []int {
 	return gametree.Positions(begin(g, options).Board, depth, options)
 }
 
-// begin starts a game, and has it watch for slips unless told not to.
+// begin starts a game, with the options that change how it lists its moves.
 func begin[S, M any](g Playable[S, M], options []Option) Cursor[S, M] {
 	c := g.Begin()
-	if c.Guard != nil && core.Lookup(options, "Unchecked") == nil {
+	if c.Guard != nil {
 		c.Guard()
+	}
+	var rank func() float64
+	if f := optionValue[func(S) float64](options, "OrderBy"); f != nil {
+		rank = func() float64 { return f(c.Now()) }
+	}
+	var hopeless func() bool
+	if f := optionValue[func(S) bool](options, "Prune"); f != nil {
+		hopeless = func() bool { return f(c.Now()) }
+	}
+	if rank != nil || hopeless != nil {
+		c.Board = gametree.Sifted(c.Board, rank, hopeless)
 	}
 	return c
 }

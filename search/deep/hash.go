@@ -13,14 +13,26 @@ import (
 
 // Hash returns a number that depends on the contents of x, never on addresses,
 // and is the same on every run. It is quickest on a pointer to plain numbers.
-func Hash(x any) uint64 {
-	var h hasher
+func Hash(x any) uint64 { return hashed(x).sum }
+
+// Linked reports whether x reaches a pointer other than x itself. Two such values
+// with the same contents may still stand for different things.
+func Linked(x any) bool {
+	for r := range hashed(x).seen {
+		if r.of.Kind() == reflect.Pointer {
+			return true
+		}
+	}
+	return false
+}
+
+func hashed(x any) (h hasher) {
 	v := mirror.Of(x)
 	if v.Kind() == reflect.Pointer && !v.Data.IsNil() {
 		v = v.Elem()
 	}
 	h.value(v)
-	return h.sum
+	return h
 }
 
 type hasher struct {

@@ -169,3 +169,10 @@ func TestAnotherEvaluationChangesThePlay(t *testing.T) {
 		}
 	}
 }
+
+func TestThinkKeepsToItsLimitAmidEndlessCaptures(t *testing.T) {
+	queens := games.Chess("k7/pp6/qqqqqqqq/QQQQQQQQ/qqqqqqqq/QQQQQQQQ/PP6/K7 w")
+	if r := search.Think(queens, search.MaxNodes(1000)); r.Move == "" || r.Nodes > 10_000 {
+		t.Error(r)
+	}
+}

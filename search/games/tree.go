@@ -22,6 +22,7 @@ type treeNode struct {
 	parent   int
 	children []int
 	value    int
+	given    bool // whether the text has the value
 	turn     search.Player
 }
 
@@ -115,7 +116,7 @@ func (p *treeParser) node(parent int, turn search.Player, depth int) int {
 	}
 	self := len(p.nodes)
 	value, valued := p.number()
-	p.nodes = append(p.nodes, treeNode{parent: parent, value: value, turn: turn})
+	p.nodes = append(p.nodes, treeNode{parent: parent, value: value, given: valued, turn: turn})
 	if valued && !p.take(":") {
 		return self
 	}
@@ -180,32 +181,39 @@ func (t TreeNode) String() string {
 	for _, child := range t.Next() {
 		children = append(children, child.String())
 	}
+	if t.nodes[t.at].given {
+		return strconv.Itoa(t.Value()) + ":[" + strings.Join(children, ",") + "]"
+	}
 	return "[" + strings.Join(children, ",") + "]"
 }
 
+// Diagram returns the tree below the node, ready to be marked and drawn.
+func (t TreeNode) Diagram() show.Tree { return t.cursor().node.diagram(t.at, nil) }
+
 // Draw shows the whole tree, with the way to the node.
 func (t TreeNode) Draw() show.Picture {
-	onRoute := map[int]bool{}
-	for i := t.at; t.at != 0 && i >= 0; i = t.nodes[i].parent {
-		onRoute[i] = true
+	route := map[int]bool{}
+	for i := t.cursor().node.at; t.at != 0 && i >= 0; i = t.nodes[i].parent {
+		route[i] = true
 	}
-	var draw func(i int) show.Tree
-	draw = func(i int) show.Tree {
-		n := t.nodes[i]
-		tree := show.Tree{Shape: [2]show.Shape{show.Up, show.Down}[index(n.turn)]}
-		if len(n.children) == 0 {
-			tree.Shape, tree.Label = show.Box, strconv.Itoa(n.value)
-		}
-		if onRoute[i] {
-			tree.Role = show.Route
-		}
-		for _, child := range n.children {
-			tree.Children = append(tree.Children, draw(child))
-		}
-		return tree
+	return t.diagram(0, route).Draw()
+}
+
+func (t TreeNode) diagram(i int, route map[int]bool) show.Tree {
+	n := t.nodes[i]
+	tree := show.Tree{Shape: [2]show.Shape{show.Up, show.Down}[index(n.turn)]}
+	if len(n.children) == 0 {
+		tree.Shape, tree.Label = show.Chip, strconv.Itoa(n.value)
+	} else if n.given {
+		tree.Note = "≈" + strconv.Itoa(n.value)
 	}
-	t.cursor()
-	return draw(0).Draw()
+	if route[i] {
+		tree.Role = show.Route
+	}
+	for _, child := range n.children {
+		tree.Children = append(tree.Children, t.diagram(child, route))
+	}
+	return tree
 }
 
 type treeCursor struct{ node TreeNode }

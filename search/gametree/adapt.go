@@ -55,7 +55,7 @@ func (g *BoardGuard) Undone(move any) {
 	}
 	if change := deep.Diff(g.given, g.board); change != "" {
 		panic(core.Misuse("Undo does not restore the board: after the move %v, and any that followed, had been played and undone, %s. "+
-			"search.CheckGame can show where (if that is harmless, add the option search.Unchecked())", move, change))
+			"search.CheckGame can show where (if that is harmless, set the game's Unchecked)", move, change))
 	}
 }
 

@@ -182,7 +182,7 @@ func (c Checkup) Draw() show.Picture {
 	}
 	var parts []any
 	for _, f := range c.Faults {
-		if parts = append(parts, show.Text(f.Text)); !f.Picture.IsZero() {
+		if parts = append(parts, prose(f.Text)); !f.Picture.IsZero() {
 			parts = append(parts, f.Picture)
 		}
 	}

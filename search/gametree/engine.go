@@ -31,13 +31,11 @@ type engine struct {
 }
 
 func newEngine(algorithm string, b Board, options []core.Option) *engine {
+	refuse(algorithm, options, "Record", "OrderBy", "Prune")
 	maxBytes, _ := core.Lookup(options, "MaxMemory").(int)
 	e := &engine{board: b, meter: core.NewMeter(algorithm, options), table: newTable(maxBytes)}
 	e.guide, _ = b.(Guide)
 	e.scout, _ = b.(Scout)
-	if e.meter.Log != nil {
-		panic(core.Misuse("%s walks its tree many times and cannot record it; Minimax, AlphaBeta and Lossy can", algorithm))
-	}
 	return e
 }
 
@@ -49,10 +47,9 @@ func (e *engine) negamax(me Player, depth int, alpha, beta Score) Score {
 	if e.guide != nil {
 		low, high = e.guide.Bounds()
 		low, high = low.later(e.ply), high.later(e.ply)
-		if low >= beta || low == high {
-			return low
-		} else if high <= alpha {
-			return high
+		if low >= beta || high <= alpha || low == high {
+			e.Leaves++
+			return max(low, min(high, alpha))
 		}
 	}
 	if depth == 0 {
@@ -71,10 +68,8 @@ func (e *engine) negamax(me Player, depth int, alpha, beta Score) Score {
 			if slot.depth != ToTheEnd {
 				e.guesses++
 			}
-			if low >= beta || low >= high {
-				return low
-			} else if high <= alpha {
-				return high
+			if low >= beta || high <= alpha || low >= high {
+				return max(low, min(high, alpha))
 			}
 		}
 	}
@@ -154,7 +149,7 @@ func (e *engine) try(m Move, me Player, depth int, alpha, beta Score) (score Sco
 // value would mislead, so the guide's tactics are played out first.
 func (e *engine) settle(me Player, alpha, beta Score) Score {
 	e.guesses++
-	if e.guide == nil {
+	if e.guide == nil || e.meter.Stopped != core.NotStopped {
 		return e.evaluate(me)
 	}
 	moves, forced := e.guide.Tactics(e.list())

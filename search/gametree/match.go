@@ -32,6 +32,7 @@ const (
 
 // Match plays two games from each of some random openings, with the sides swapped.
 func Match(arena Arena, contestants [2]Contestant, options []core.Option) MatchReport {
+	refuse("Match", options, "Record", "OrderBy", "Prune", "Context")
 	seed, _ := core.Lookup(options, "Seed").(int)
 	m := match{arena: arena, contestants: contestants, seed: uint64(seed)}
 	wanted, ok := core.Lookup(options, "Openings").(int)

@@ -27,6 +27,9 @@ func (r Record) String() string {
 	return fmt.Sprintf("%s Moves: %s", r.Result, strings.Join(r.Names, ", "))
 }
 
+// Draw shows the result and the moves.
+func (r Record) Draw() show.Picture { return prose(r.String()) }
+
 // Film shows the record move by move, given the picture of each position.
 func (r Record) Film(draw func(i int) show.Picture) show.Film {
 	return show.Sampled(len(r.Line), func(i int) show.Picture {
@@ -79,12 +82,14 @@ type sitting struct {
 	options []core.Option
 	turns   []int  // how many moves had been played at each of the person's
 	news    string // the line under the board
+	trouble string // why it could not go on
 	display *show.Handle
 }
 
 // Play lets a person play against [Think], by typing moves at the front end's
 // prompt. The person moves first, unless the option "PlayAs" names a side.
 func Play(b Board, options []core.Option) Record {
+	refuse("Play", options, "Record", "OrderBy", "Prune")
 	s := &sitting{scribe: newScribe(b), person: b.Turn(), options: append(slices.Clip(options), core.Option{Name: "Quiet", Value: true})}
 	if side, ok := core.Lookup(options, "PlayAs").(Player); ok {
 		s.person = side
@@ -102,7 +107,7 @@ func Play(b Board, options []core.Option) Record {
 	if s.Finished {
 		s.Result = map[Player]string{s.person: "You win.", -s.person: "The engine wins.", 0: "A draw."}[s.Winner]
 	}
-	s.show(s.Result)
+	s.show(strings.TrimSpace(s.Result + " " + s.trouble))
 	return s.Record
 }
 
@@ -111,8 +116,8 @@ func (s *sitting) personMoves() {
 	s.show(s.news)
 	text, err := frontend.Current().Input(fmt.Sprintf("Your move (%s): ", s.board.Side(s.person)))
 	if err != nil {
-		s.Result = fmt.Sprintf("The game cannot go on, because no move can be typed here (%v). "+
-			"Play needs a front end that takes input, such as JupyterLab.", err)
+		s.Result = "The game was broken off."
+		s.trouble = fmt.Sprintf("No move can be typed here (%v): Play needs a front end that takes input, such as JupyterLab.", err)
 		return
 	}
 	m, err := Parse(s.board, text)
@@ -173,5 +178,5 @@ func (s *sitting) choices() show.Picture {
 	if len(pictures) > 0 {
 		return show.Row(pictures...)
 	}
-	return show.Text("Your moves: " + menu(s.board))
+	return prose("Your moves: " + menu(s.board))
 }

@@ -43,7 +43,7 @@ func (w *walk) outcome(value int) Outcome {
 	line := slices.Clone(w.levels[0].line)
 	slices.Reverse(line)
 	w.Value = value
-	o := w.conclude(w.game, w.meter, line)
+	o := w.conclude(unsifted(w.game), w.meter, line)
 	if w.recorder != nil {
 		o.Trace, o.States = w.recorder.trace(line)
 	}
@@ -161,11 +161,7 @@ func (r Report) Picture(positions int, draw func(i int) show.Picture) show.Pictu
 	}
 	picture := draw(positions - 1)
 	if !r.lastTellsAll && positions > 1 {
-		picture = show.Row(draw(1).Caption("After %s.", r.Names[0]))
-		if positions > 2 {
-			picture = show.Sequence(draw(1).Caption("After %s", r.Names[0]), draw(positions-1).Caption("At the end of the line"))
-			picture = show.Column(picture, show.Text("Line: "+abridged(r.Names)))
-		}
+		picture = r.drawLine(picture, draw)
 	}
 	return picture.Title("%s: %s", r.Algorithm, r.Verdict()).
 		Caption("%s", strings.TrimSpace(fmt.Sprintf("%s, %s. %s", r.Effort(), core.Duration(r.Time), r.Note)))
@@ -177,6 +173,28 @@ func plies(n int) string {
 	}
 	return core.Grouped(n) + " plies"
 }
+
+// drawLine shows every step of a short line on a small board, and of any other the first and the last.
+func (r Report) drawLine(end show.Picture, draw func(i int) show.Picture) show.Picture {
+	if len(r.Names) == 1 {
+		return end
+	}
+	if len(r.Names) > 10 || len(end.String()) > 80 {
+		return show.Sequence(draw(1).Caption("After %s", r.Names[0]), end.Caption("At the end")).Caption("The line: %s.", abridged(r.Names))
+	}
+	steps := []show.Picture{draw(0)}
+	for i, name := range r.Names {
+		step := draw(i + 1)
+		if step.String() != name {
+			step = step.Caption("%s", name)
+		}
+		steps = append(steps, step)
+	}
+	return show.Sequence(steps)
+}
+
+// prose is text that wraps.
+func prose(text string) show.Picture { return show.Picture{}.Caption("%s", text) }
 
 // abridged lists moves, without the middle of a long game.
 func abridged(names []string) string {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"searchlab/search/deep"
 )
 
 // Of two lines with the same value, the player whom that value favours takes
@@ -23,7 +25,8 @@ func (w *walk) breakTie(value int) {
 	if value == 0 || w.stopped || !w.mayTie(value) {
 		return
 	}
-	e := &engine{board: rescaled{w.game, value}, meter: w.meter, table: newTable(0), exactDepth: true}
+	b := &rescaled{Board: w.game, value: value, linked: deep.Linked(w.game.State())}
+	e := &engine{board: b, meter: w.meter, table: newTable(0), exactDepth: true}
 	me, depth := e.rootPlayer(), min(w.Depth, ToTheEnd)
 	low, high := e.scale.score(pivot(value), false), e.scale.score(pivot(value), true)
 	low, high = Score(me)*low, Score(me)*high
@@ -73,12 +76,23 @@ func (e *endings) mayHold(value int) bool {
 // so that scores tell it from its neighbours however large it is.
 type rescaled struct {
 	Board
-	value int
+	value  int
+	linked bool // whether its positions hold pointers
+	visits uint64
 }
 
 func pivot(value int) int { return int(favoured(value)) * 2 * Win }
 
-func (r rescaled) Value() int {
+// Key takes no two positions with pointers for the same, as Minimax would not.
+func (r *rescaled) Key() uint64 {
+	if r.linked {
+		r.visits++
+		return r.visits
+	}
+	return r.Board.Key()
+}
+
+func (r *rescaled) Value() int {
 	value := r.Board.Value()
 	return pivot(r.value) + cmp.Compare(value, r.value) + int(max(-Win, min(Win, float64(value)-float64(r.value))))
 }
