@@ -15,5 +15,6 @@ var search_deep_ = bind.Package{
 		{Name: "Diff", Value: deep.Diff},
 		{Name: "Flat", Value: deep.Flat},
 		{Name: "Hash", Value: deep.Hash},
+		{Name: "Linked", Value: deep.Linked},
 	},
 }

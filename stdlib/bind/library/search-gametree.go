@@ -263,6 +263,7 @@ var search_gametree_ = bind.Package{
 		{Name: "Play", Value: gametree.Play},
 		{Name: "Positions", Value: gametree.Positions},
 		{Name: "Require", Value: gametree.Require},
+		{Name: "Sifted", Value: gametree.Sifted},
 		{Name: "Solve", Value: gametree.Solve},
 		{Name: "SortMoves", Value: gametree.SortMoves},
 		{Name: "Think", Value: gametree.Think},
