@@ -18,6 +18,8 @@ func (p *Program) Explain(def *Def, known func() []string) []Mistake {
 		case strings.Contains(m.Message, "does not satisfy comparable"), strings.HasPrefix(m.Message, "invalid map key type"):
 			mistakes[i].Hint = "A state must be comparable with ==, so it cannot hold a slice, a map or a function. " +
 				"Use an array such as [9]int or a string, or give the search a key function."
+		case p.hidden(def, m) != "":
+			mistakes[i].Hint = fmt.Sprintf("Your own %s hides Go's. Rename yours, and run %%forget %[1]s.", p.hidden(def, m))
 		case strings.HasPrefix(m.Message, "undefined: "), strings.Contains(m.Message, "has no field or method") && !strings.Contains(m.Message, "but does have"):
 			if name := p.suggest(def, m.Place, known); name != "" {
 				mistakes[i].Hint = fmt.Sprintf("Did you mean %s?", name)
@@ -25,6 +27,19 @@ func (p *Program) Explain(def *Def, known func() []string) []Mistake {
 		}
 	}
 	return mistakes
+}
+
+// hidden returns the builtin or the package that a mistake tries to use, if a definition has taken its name.
+func (p *Program) hidden(def *Def, m Mistake) string {
+	for name := range def.Mentions {
+		_, isPackage := stdlib.PathOf(name)
+		_, isBuiltin := types.Universe.Lookup(name).(*types.Builtin)
+		if p.Package.Scope().Lookup(name) != nil && (isBuiltin && strings.Contains(m.Message, "cannot call "+name+" ") ||
+			isPackage && strings.HasPrefix(m.Message, name+".") && strings.Contains(m.Message, " undefined ")) {
+			return name
+		}
+	}
+	return ""
 }
 
 // suggest returns the name that the identifier at a place may be a slip for.

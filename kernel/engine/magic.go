@@ -15,9 +15,10 @@ import (
 
 // Magics tells what each command does. One with two percent signs applies to the rest of its cell.
 var Magics = map[string]string{
-	"%help":  "show this help",
-	"%who":   "list the notebook's definitions",
-	"%reset": "forget all definitions and variables",
+	"%help":   "show this help",
+	"%who":    "list the notebook's definitions",
+	"%forget": "forget the names that follow, such as %forget max Pos.String",
+	"%reset":  "forget all definitions and variables",
 
 	"%%time":      "time this cell, and name the engine that ran it",
 	"%%compile":   "compile this cell, however light it is",
@@ -37,6 +38,7 @@ Tab completes a name, and Shift-Tab shows its documentation.
 // It returns those that apply to the cell.
 func (e *Engine) takeMagics(c cell.Cell, out frontend.Frontend) (rest cell.Cell, magics []string, err *cell.Error) {
 	lines := strings.Split(c.Source, "\n")
+	var names []string
 	for i, line := range lines {
 		if line = strings.TrimSpace(line); line == "" || strings.HasPrefix(line, "//") {
 			continue
@@ -44,14 +46,13 @@ func (e *Engine) takeMagics(c cell.Cell, out frontend.Frontend) (rest cell.Cell,
 		if !strings.HasPrefix(line, "%") {
 			break
 		}
-		if Magics[line] == "" {
-			m := check.Mistake{Place: check.Place{Cell: c, Line: i + 1, Column: 1}, Message: "unknown command " + line, Hint: "%help lists the commands."}
-			if near := check.Nearest(line, slices.Sorted(maps.Keys(Magics))); near != "" {
-				m.Hint = fmt.Sprintf("Did you mean %s?", near)
-			}
+		line, _, _ = strings.Cut(line, "//")
+		words := strings.Fields(line)
+		if m := e.checkMagic(words[0], words[1:]); m.Message != "" {
+			m.Place = check.Place{Cell: c, Line: i + 1, Column: 1}
 			return c, nil, check.Report([]check.Mistake{m})
 		}
-		magics, lines[i] = append(magics, line), ""
+		magics, names, lines[i] = append(magics, words[0]), append(names, words[1:]...), ""
 	}
 	for _, magic := range magics {
 		switch magic {
@@ -59,12 +60,37 @@ func (e *Engine) takeMagics(c cell.Cell, out frontend.Frontend) (rest cell.Cell,
 			printTable(out, introduction, helpRows())
 		case "%who":
 			printTable(out, "", e.whoRows())
+		case "%forget":
+			e.session.Load().Forget(names)
+			e.machine.Release(names)
 		case "%reset":
 			e.reset()
 		}
 	}
 	c.Source = strings.Join(lines, "\n")
 	return c, magics, nil
+}
+
+// checkMagic returns what is wrong with a command, or a mistake with no message.
+func (e *Engine) checkMagic(magic string, names []string) (m check.Mistake) {
+	switch {
+	case Magics[magic] == "":
+		m.Message, m.Hint = "unknown command "+magic, "%help lists the commands."
+		if near := check.Nearest(magic, slices.Sorted(maps.Keys(Magics))); near != "" {
+			m.Hint = fmt.Sprintf("Did you mean %s?", near)
+		}
+	case magic != "%forget" && len(names) > 0:
+		m.Message = magic + " stands on a line of its own"
+	case magic == "%forget" && len(names) == 0:
+		m.Message = "%forget needs a name"
+	default:
+		for _, name := range names {
+			if e.session.Load().Def(name) == nil {
+				m.Message, m.Hint = "undefined: "+name, "%who lists the definitions."
+			}
+		}
+	}
+	return m
 }
 
 func printTable(out frontend.Frontend, heading string, rows []string) {

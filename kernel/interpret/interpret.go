@@ -8,6 +8,7 @@ package interpret
 import (
 	"fmt"
 	"go/types"
+	"maps"
 	"reflect"
 	"sync"
 
@@ -56,22 +57,26 @@ func (m *Machine) End(plan *session.Plan) {
 		changed[name] = changed[name] || old.Kind == check.Func
 	}
 	m.forget(changed)
+	var names []string
+	for _, v := range plan.Declared {
+		names = append(names, v.Name)
+	}
+	for _, def := range plan.Defs {
+		names = append(names, def.Name)
+	}
+	m.Release(names)
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.replaced = nil
-	release := func(name string) {
+}
+
+// Release drops the values that the names had as variables of a type that they no longer have.
+func (m *Machine) Release(names []string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for _, name := range names {
 		def := m.session.Def(name)
-		for shape := range m.variables[name] {
-			if def == nil || def.Shape != shape {
-				delete(m.variables[name], shape)
-			}
-		}
-	}
-	for _, v := range plan.Declared {
-		release(v.Name)
-	}
-	for _, def := range plan.Defs {
-		release(def.Name)
+		maps.DeleteFunc(m.variables[name], func(shape string, _ mirror.Value) bool { return def == nil || def.Shape != shape })
 	}
 }
 

@@ -179,7 +179,7 @@ func (s *Session) verify(root *Checked, skip map[string]*Checked) (refusals []ch
 }
 
 func (c *Checked) staleness() *cell.Error {
-	mistakes := c.Program.Mistakes[c.Def]
+	mistakes := c.Program.Explain(c.Def, func() []string { return nil })
 	if c.Kind == check.Var {
 		if len(mistakes) == 0 && check.Shape(c.Object().Type()) == c.Shape {
 			return nil

@@ -56,6 +56,15 @@ func (s *Session) TakeChanged() map[string]bool {
 	return changed
 }
 
+// Forget removes definitions. Whatever uses them becomes stale.
+func (s *Session) Forget(names []string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, name := range names {
+		s.define(name, nil)
+	}
+}
+
 // define makes def the meaning of name; nil removes the name.
 func (s *Session) define(name string, def *check.Def) {
 	old := s.defs[name]
