@@ -53,7 +53,7 @@ func (d *draft) describe() frontend.Bundle {
 		builtin := manualOf("builtin")[obj.Name()]
 		return page(cmp.Or(builtin.signature, "func "+obj.Name()), builtin.text)
 	case *types.TypeName:
-		return page(d.typeDeclaration(obj), d.doc(obj))
+		return page(d.typeDeclaration(obj), d.doc(obj)+methodList(obj))
 	default:
 		if obj.Type() == types.Typ[types.Invalid] {
 			return nil
@@ -72,8 +72,12 @@ func packagePage(path string) frontend.Bundle {
 
 // page lays out Go text above a doc comment.
 func page(code, doc string) frontend.Bundle {
-	parsed := new(comment.Parser).Parse(doc)
-	printer := comment.Printer{HeadingID: func(*comment.Heading) string { return "" }, DocLinkBaseURL: "https://pkg.go.dev"}
+	parser := comment.Parser{LookupSym: func(_, _ string) bool { return true }}
+	parsed := parser.Parse(doc)
+	printer := comment.Printer{ // with no anchors, since a tooltip is no place to link to
+		HeadingID:  func(*comment.Heading) string { return "" },
+		DocLinkURL: func(*comment.DocLink) string { return "" },
+	}
 	return frontend.Bundle{
 		"text/plain":    strings.TrimSpace(code + "\n\n" + string(printer.Text(parsed))),
 		"text/markdown": strings.TrimSpace("````go\n" + code + "\n````\n\n" + string(printer.Markdown(parsed))),
@@ -105,7 +109,7 @@ func declaration(obj types.Object) string {
 	return types.ObjectString(obj, within(obj))
 }
 
-// typeDeclaration returns a type with the fields and methods that a cell can use.
+// typeDeclaration returns a type with the fields that a cell can use.
 func (d *draft) typeDeclaration(name *types.TypeName) string {
 	text := types.ObjectString(name, within(name))
 	if s, ok := name.Type().Underlying().(*types.Struct); ok {
@@ -127,11 +131,18 @@ func (d *draft) typeDeclaration(name *types.TypeName) string {
 			text = string(aligned)
 		}
 	}
-	if !types.IsInterface(name.Type()) {
-		separator := "\n\n"
-		for _, method := range methodsOf(name.Type()) {
-			text, separator = text+separator+declaration(method), "\n"
-		}
+	return text
+}
+
+// methodList returns a type's methods as a last paragraph for its doc comment.
+func methodList(name *types.TypeName) string {
+	methods := methodsOf(name.Type())
+	if len(methods) == 0 || types.IsInterface(name.Type()) {
+		return ""
+	}
+	text := "\nMethods:\n\n"
+	for _, method := range methods {
+		text += "\t" + declaration(method) + "\n"
 	}
 	return text
 }

@@ -19,7 +19,7 @@ import (
 )
 
 var (
-	count = flag.Uint64("programs", 30, "how many programs to compare, such as 5000")
+	count = flag.Uint64("programs", 40, "how many programs to compare, such as 5000")
 	first = flag.Uint64("first", 0, "the seed of the first program; with -programs 1, a failure shows its source")
 )
 
