@@ -58,6 +58,7 @@ func main() {
 func alphaBetas() {
 	t := search.Game[ticTacToe]{Start: ticTacToe{turn: search.Max}, Turn: ticTacToeTurn, Next: ticTacToeNext, Value: ticTacToeValue}
 	alphaBeta("tic-tac-toe, copied", "tictactoe 9", t, 9, func() int { return handTicTacToe(t.Start, 9, -infinity, infinity) })
+	alphaBeta("tic-tac-toe; aima's own class", "own 9", t, 9, func() int { return handTicTacToe(t.Start, 9, -infinity, infinity) })
 	for _, depth := range []int{4, 8} {
 		r := search.BoardGame[*rack, int]{Board: &rack{turn: search.Max}, Turn: (*rack).Turn, Moves: (*rack).Moves, Play: (*rack).Play, Undo: (*rack).Undo, Value: (*rack).Value}
 		alphaBeta(fmt.Sprint("Connect Four in place, depth ", depth), fmt.Sprint("rack ", depth), r, depth, func() int { return handRack(r.Board, depth, -infinity, infinity) })

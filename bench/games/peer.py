@@ -5,6 +5,7 @@ import sys
 import time
 from typing import Any
 
+AIMA = importlib.import_module("aima.games")
 State = tuple[Any, ...]  # the player to move, the winner or 0, and the board
 TRIPLES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
 
@@ -79,11 +80,15 @@ class Rack(Game):
 
 
 def seconds(game: Any, depth: int) -> float:
-    search = importlib.import_module("aima.games").alpha_beta_cutoff_search
     start = time.process_time()
-    search(game.start, game, cutoff_test=lambda state, plies: plies >= depth or game.over(state), eval_fn=game.value)
+    if isinstance(game, AIMA.TicTacToe):
+        AIMA.alpha_beta_search(game.initial, game)
+    else:
+        AIMA.alpha_beta_cutoff_search(
+            game.start, game, cutoff_test=lambda state, plies: plies >= depth or game.over(state), eval_fn=game.value
+        )
     return time.process_time() - start
 
 
-chosen = {"tictactoe": TicTacToe, "nim": Nim, "rack": Rack}[sys.argv[1]]()
+chosen = {"own": AIMA.TicTacToe, "tictactoe": TicTacToe, "nim": Nim, "rack": Rack}[sys.argv[1]]()
 print(min(seconds(chosen, int(sys.argv[2])) for _ in range(3)))

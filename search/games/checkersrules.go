@@ -231,7 +231,8 @@ func (c *checkersCursor) Bounds() (low, high gametree.Score) {
 }
 
 func (c *checkersCursor) Candidates(list []move, _ int) ([]move, int) { return c.now.moves(list), 0 }
-func (c *checkersCursor) Tactics(list []move) ([]move, bool)          { return c.now.captures(list), true }
+func (c *checkersCursor) Tactics(list []move) []move                  { return c.now.captures(list) }
+func (c *checkersCursor) Forced() bool                                { return c.now.jumpers() != 0 }
 
 func (c *checkersCursor) position() CheckersBoard {
 	return CheckersBoard{c.now, c.before.recent(c.now.quiet)}

@@ -17,10 +17,24 @@ func (p *chessPosition) estimate() int {
 	return value
 }
 
+// ratings has the worth of each piece on each square: before the ending, and in it.
+var ratings = func() (r [2][8][64]int16) {
+	for kind := pawn; kind <= king; kind++ {
+		for s := range square(64) {
+			r[0][kind][s] = int16(worth[kind] + placeBonus(kind, s, false))
+			r[1][kind][s] = int16(worth[kind] + placeBonus(kind, s, true))
+		}
+	}
+	return r
+}()
+
 func (p *chessPosition) standing(side int, ending bool) (value int) {
+	rating := &ratings[0]
+	if ending {
+		rating = &ratings[1]
+	}
 	for s := range p.sides[side&1].all {
-		kind := p.at[s&63]
-		value += worth[kind&7] + placeBonus(kind, s^square(56*side), ending)
+		value += int(rating[p.at[s&63]&7][(s^square(56*side))&63])
 	}
 	if p.holding(side, bishop).count() > 1 {
 		value += 30

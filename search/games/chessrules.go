@@ -71,14 +71,16 @@ func (c *chessCursor) Candidates(list []move, _ int) ([]move, int) {
 }
 
 // Tactics follows sound captures and promotions, and every way out of check.
-func (c *chessCursor) Tactics(list []move) ([]move, bool) {
+func (c *chessCursor) Tactics(list []move) []move {
 	list = c.now.moves(list, !c.now.checked)
 	sound := c.rank(list)
 	if c.now.checked {
-		return list, true
+		return list
 	}
-	return list[:sound], false
+	return list[:sound]
 }
+
+func (c *chessCursor) Forced() bool { return c.now.checked }
 
 // rank brings the moves that win material to the front, and returns their number.
 func (c *chessCursor) rank(list []move) int {

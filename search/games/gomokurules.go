@@ -2,11 +2,10 @@ package games
 
 import (
 	"fmt"
-	"slices"
+
 	"sync"
 
 	"searchlab/search"
-	"searchlab/search/gametree"
 	"searchlab/search/show"
 )
 
@@ -51,6 +50,7 @@ type gomokuCursor struct {
 	board  GomokuBoard // its cells are those of the start
 	cells  []byte
 	played []int
+	taken  [len(letters) + 4]uint32 // a bit for each stone, by row, with two empty rows at each end
 	empty  int
 	key    uint64
 	stones [][2]uint8 // by line and player
@@ -78,6 +78,7 @@ func (b GomokuBoard) cursor() *gomokuCursor {
 // count adds a stone to the tallies, or with a change of -1 takes it out.
 func (c *gomokuCursor) count(cell, player, change int) {
 	c.empty -= change
+	c.taken[cell/c.board.cols+2] ^= 1 << (cell % c.board.cols)
 	c.key ^= scramble(uint64(2*cell + player))
 	mine, theirs := c.lines[player], c.lines[1-player]
 	for _, l := range c.through[cell] {
@@ -133,126 +134,6 @@ func (c *gomokuCursor) Value() (value int) {
 		value += c.weight[stones] * (lines - c.lines[1][stones])
 	}
 	return value
-}
-
-func (c *gomokuCursor) Bounds() (low, high gametree.Score) {
-	switch {
-	case c.Over():
-		return exactly(gametree.Score(int(c.board.turn)*c.Value()/search.Win) * gametree.WinIn(0))
-	case c.lines[index(c.board.turn)][c.board.k-1] > 0:
-		return exactly(gametree.WinIn(1))
-	}
-	return -gametree.WinIn(2), gametree.WinIn(3)
-}
-
-// lineWith returns a line where a player has n stones and the opponent none, or nil.
-func (c *gomokuCursor) lineWith(player, n int) *line {
-	if c.lines[player][n] == 0 {
-		return nil
-	}
-	var wanted [2]uint8
-	wanted[player] = uint8(n)
-	if last := len(c.played) - 1; last >= 0 { // most likely the last stone made it
-		for _, l := range c.through[c.played[last]] {
-			if c.stones[l] == wanted {
-				return &c.all[l]
-			}
-		}
-	}
-	return &c.all[slices.Index(c.stones, wanted)]
-}
-
-// Tactics lists what is urgent, or else the forks: cells that leave two lines one stone short.
-func (c *gomokuCursor) Tactics(list []move) ([]move, bool) {
-	if cell, ok := c.urgent(); ok {
-		return append(list, cell), true
-	}
-	me, nearly := index(c.board.turn), c.board.k-2
-	if nearly < 1 || c.lines[me][nearly] < 2 {
-		return list, false
-	}
-	var wanted [2]uint8
-	wanted[me] = uint8(nearly)
-	c.merits = c.merits[:0] // the empty cells of such lines
-	for l, stones := range c.stones {
-		for i := 0; stones == wanted && i < c.board.k; i++ {
-			if cell := c.all[l].first + i*c.all[l].step; c.cells[cell] == '.' {
-				if slices.Contains(c.merits, cell) && !slices.Contains(list, move(cell)) {
-					list = append(list, move(cell))
-				}
-				c.merits = append(c.merits, cell)
-			}
-		}
-	}
-	return list, false
-}
-
-// urgent returns the cell that completes a line, or else blocks one that the opponent could complete.
-func (c *gomokuCursor) urgent() (move, bool) {
-	me := index(c.board.turn)
-	for _, player := range [2]int{me, 1 - me} {
-		if l := c.lineWith(player, c.board.k-1); l != nil {
-			cell := l.first
-			for c.cells[cell] != '.' {
-				cell += l.step
-			}
-			return move(cell), true
-		}
-	}
-	return 0, false
-}
-
-// Candidates ranks the cells by what a stone there would build and block. On a
-// large board a limited search looks only near the stones.
-func (c *gomokuCursor) Candidates(list []move, depth int) ([]move, int) {
-	if cell, ok := c.urgent(); ok {
-		return append(list, cell), 1
-	}
-	c.merits = c.merits[:0]
-	everywhere := depth == gametree.ToTheEnd || len(c.cells) <= 49
-	for cell, stone := range c.cells {
-		if stone == '.' && (everywhere || c.nearStone(cell)) {
-			list, c.merits = append(list, move(cell)), append(c.merits, c.merit(cell))
-		}
-	}
-	if len(list) == 0 {
-		return append(list, move(c.board.rows/2*c.board.cols+c.board.cols/2)), 1
-	}
-	gametree.SortMoves(list, c.merits)
-	return list, len(list)
-}
-
-// nearStone reports whether a stone is at most two steps away in a straight line.
-func (c *gomokuCursor) nearStone(cell int) bool {
-	rows, cols := c.board.rows, c.board.cols
-	row, col := cell/cols, cell%cols
-	for _, d := range &nearby {
-		if r, f := row+d.Row, col+d.Col; onBoard(r, f, rows, cols) && c.cells[r*cols+f] != '.' {
-			return true
-		}
-	}
-	return false
-}
-
-var nearby = func() (steps [16]show.Spot) {
-	for i, d := range compass {
-		steps[i], steps[8+i] = show.Spot{Row: d.rank, Col: d.file}, show.Spot{Row: 2 * d.rank, Col: 2 * d.file}
-	}
-	return steps
-}()
-
-func (c *gomokuCursor) merit(cell int) (merit int) {
-	me := index(c.board.turn)
-	for _, l := range c.through[cell] {
-		mine, theirs := c.stones[l][me&1], c.stones[l][^me&1]
-		if theirs == 0 {
-			merit += 3 * c.weight[mine+1]
-		}
-		if mine == 0 {
-			merit += 2 * c.weight[theirs+1]
-		}
-	}
-	return merit
 }
 
 func (c *gomokuCursor) Parse(text string) (move, error) {

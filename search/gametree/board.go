@@ -71,8 +71,10 @@ type Guide interface {
 	// ones come best first; the search orders the rest.
 	Candidates(list []Move, depth int) (moves []Move, ranked int)
 	// Tactics appends the moves to follow past the depth limit, best first.
-	// Unless they are forced, the player may take the position's value instead.
-	Tactics(list []Move) (moves []Move, forced bool)
+	Tactics(list []Move) []Move
+	// Forced reports whether the player must choose among the Tactics, and may
+	// not rest on the position's value instead.
+	Forced() bool
 	// Parse returns the legal move that text names, or says why there is none.
 	Parse(text string) (Move, error)
 }

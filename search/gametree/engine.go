@@ -152,13 +152,17 @@ func (e *engine) settle(me Player, alpha, beta Score) Score {
 	if e.guide == nil || e.meter.Stopped != core.NotStopped {
 		return e.evaluate(me)
 	}
-	moves, forced := e.guide.Tactics(e.list())
-	e.lists[e.ply] = moves
-	best := -Unbounded
-	if !forced || len(moves) == 0 {
-		best = e.evaluate(me)
+	best, forced := -Unbounded, e.guide.Forced()
+	if !forced {
+		if best = e.evaluate(me); best >= beta {
+			return best
+		}
 	}
-	if len(moves) == 0 || best >= beta {
+	moves := e.guide.Tactics(e.list())
+	if e.lists[e.ply] = moves; len(moves) == 0 {
+		if forced {
+			return e.evaluate(me)
+		}
 		return best
 	}
 	score, _ := e.bestOf(moves, me, 0, max(alpha, best), beta)
