@@ -85,6 +85,11 @@ func (p search_gametree_Guide) Draw() show.Picture {
 	return bind.Method(p.Proxy, "Draw", method(nil)).(method)()
 }
 
+func (p search_gametree_Guide) Forced() bool {
+	type method = func() bool
+	return bind.Method(p.Proxy, "Forced", method(nil)).(method)()
+}
+
 func (p search_gametree_Guide) Key() uint64 {
 	type method = func() uint64
 	return bind.Method(p.Proxy, "Key", method(nil)).(method)()
@@ -125,8 +130,8 @@ func (p search_gametree_Guide) State() any {
 	return bind.Method(p.Proxy, "State", method(nil)).(method)()
 }
 
-func (p search_gametree_Guide) Tactics(a0 []gametree.Move) ([]gametree.Move, bool) {
-	type method = func(a0 []gametree.Move) ([]gametree.Move, bool)
+func (p search_gametree_Guide) Tactics(a0 []gametree.Move) []gametree.Move {
+	type method = func(a0 []gametree.Move) []gametree.Move
 	return bind.Method(p.Proxy, "Tactics", method(nil)).(method)(a0)
 }
 
@@ -174,6 +179,11 @@ func (p search_gametree_Scout) Draw() show.Picture {
 	return bind.Method(p.Proxy, "Draw", method(nil)).(method)()
 }
 
+func (p search_gametree_Scout) Forced() bool {
+	type method = func() bool
+	return bind.Method(p.Proxy, "Forced", method(nil)).(method)()
+}
+
 func (p search_gametree_Scout) Glimpses(a0 []gametree.Glimpse, a1 []gametree.Move) []gametree.Glimpse {
 	type method = func(a0 []gametree.Glimpse, a1 []gametree.Move) []gametree.Glimpse
 	return bind.Method(p.Proxy, "Glimpses", method(nil)).(method)(a0, a1)
@@ -219,8 +229,8 @@ func (p search_gametree_Scout) State() any {
 	return bind.Method(p.Proxy, "State", method(nil)).(method)()
 }
 
-func (p search_gametree_Scout) Tactics(a0 []gametree.Move) ([]gametree.Move, bool) {
-	type method = func(a0 []gametree.Move) ([]gametree.Move, bool)
+func (p search_gametree_Scout) Tactics(a0 []gametree.Move) []gametree.Move {
+	type method = func(a0 []gametree.Move) []gametree.Move
 	return bind.Method(p.Proxy, "Tactics", method(nil)).(method)(a0)
 }
 
