@@ -27,6 +27,7 @@ var commands = []command{
 	{"notebooks", "[--solutions] [FOLDER]", "unpack the course, keeping edited files", notebooksCommand},
 	{"run", "[FLAGS] NOTEBOOK-OR-FOLDER...", "run notebooks, save their output and check the exercises", runCommand},
 	{"student", "NOTEBOOK-OR-FOLDER TO-FOLDER", "make the students' copies, without solutions", studentCommand},
+	{"export", "NOTEBOOK TO-FOLDER", "turn a notebook into a Go module that prints the same results", exportCommand},
 	{"doctor", "", "look for faults in the set-up", doctorCommand},
 	{"uninstall", "[--user | --sys-prefix | --prefix DIR]", "remove the kernel, and keep the notebooks", uninstallCommand},
 	{"version", "", "print the version", versionCommand},

@@ -197,3 +197,13 @@ func BaseName(receiver ast.Expr) (name string) {
 	}
 	return "_"
 }
+
+// Comments returns the comments in the half of the cell that holds pos: its declarations or its statements.
+func (p *Parsed) Comments(pos token.Pos) []*ast.CommentGroup {
+	for _, file := range p.files {
+		if file.FileStart <= pos && pos <= file.FileEnd {
+			return file.Comments
+		}
+	}
+	return nil
+}

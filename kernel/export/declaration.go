@@ -1,0 +1,182 @@
+package export
+
+import (
+	"fmt"
+	"go/ast"
+	"go/printer"
+	"go/types"
+	"slices"
+	"strings"
+
+	"searchlab/kernel/check"
+	"searchlab/kernel/emit"
+	"searchlab/kernel/session"
+)
+
+// A declaration is the source of one meaning. Only a function has several versions.
+type declaration struct {
+	notebook *notebook
+	meaning  meaning
+	versions []version
+	// absent, if not empty, is the statement that does what happened before a
+	// method was added, and since the cell in which its type first ran.
+	absent string
+	since  int
+}
+
+// A version is a definition as it was from one cell on.
+type version struct {
+	from   int // the cell in which it took effect
+	origin *check.Def
+	decl   ast.Node
+	text   string
+}
+
+// define adds a definition, unless it is stale or the program has it already.
+func (n *notebook) define(def *session.Checked) {
+	if n.written[def] || n.session.Verify(def) != nil {
+		return
+	}
+	n.written[def] = true
+	for name := range def.Mentions {
+		n.names.seen[name] = true
+	}
+	m := meaningOf(def.Object(), n.epoch)
+	d := n.declared[m]
+	if d != nil && def.Kind != check.Func && def.Kind != check.Method {
+		return
+	}
+	copier := n.copier(def)
+	v := version{from: n.cell, origin: def.Def, decl: copier.Copy(def.Decl)}
+	switch decl := v.decl.(type) {
+	case *ast.FuncDecl:
+		decl.Doc = def.Decl.(*ast.FuncDecl).Doc
+	case *ast.GenDecl:
+		if decl.Doc = def.Decl.(*ast.GenDecl).Doc; len(decl.Specs) > 1 {
+			v.decl = constant(def, decl, copier)
+		}
+	}
+	v.text = n.print(v.decl, def.Cell, def.Decl.Pos())
+	if d == nil {
+		d = &declaration{notebook: n, meaning: m, since: n.cell}
+		n.declared[m], n.parts = d, append(n.parts, d)
+		if def.Kind == check.Method {
+			n.bridge(d, def, copier)
+		}
+	}
+	// A version that no statement has met is of no use.
+	d.versions = slices.DeleteFunc(d.versions, func(old version) bool { return !n.hasRunSince(old.from) })
+	if len(d.versions) == 0 || d.versions[len(d.versions)-1].text != v.text {
+		d.versions = append(d.versions, v)
+	}
+}
+
+func (n *notebook) hasRunSince(cell int) bool {
+	return len(n.runs) > 0 && n.runs[len(n.runs)-1] >= cell
+}
+
+// constant returns a member of a group on its own, with its value in place of iota.
+func constant(def *session.Checked, group *ast.GenDecl, copier *emit.Copier) ast.Node {
+	object, spec := def.Object().(*types.Const), group.Specs[len(group.Specs)-1].(*ast.ValueSpec)
+	basic := object.Type().Underlying().(*types.Basic)
+	if basic.Info()&(types.IsFloat|types.IsComplex) != 0 || basic.Kind() == types.UntypedRune {
+		return group
+	}
+	declared := spec.Names[0].Name
+	if basic.Info()&types.IsUntyped == 0 {
+		declared += " " + copier.Type(object.Type())
+	}
+	return &ast.GenDecl{Tok: group.Tok, Specs: []ast.Spec{&ast.ValueSpec{
+		Names: []*ast.Ident{ast.NewIdent(declared)}, Values: []ast.Expr{ast.NewIdent(object.Val().ExactString())}}}}
+}
+
+// bridge makes the cells before a String or Draw method print their values without it.
+func (n *notebook) bridge(d *declaration, method *session.Checked, copier *emit.Copier) {
+	sig := method.Object().(*types.Func).Signature()
+	owner, byPointer := receiverOf(sig)
+	ownerDeclared := n.declared[meaningOf(owner.Obj(), n.epoch)]
+	if ownerDeclared == nil || !n.hasRunSince(ownerDeclared.since) || sig.Params().Len() > 0 || sig.Results().Len() != 1 {
+		return
+	}
+	plain, value := strings.TrimPrefix(copier.Type(sig.Recv().Type()), "*"), "plain(receiver)"
+	if byPointer {
+		value = "(*plain)(receiver)"
+	}
+	switch d.meaning.name + " " + sig.Results().At(0).Type().String() {
+	case "String string":
+		d.absent = fmt.Sprintf("type plain %s\nreturn %s.Sprint(%s)", plain, n.names.pkg("fmt", "fmt"), value)
+	case "Draw searchlab/search/show.Picture":
+		d.absent = fmt.Sprintf("type plain %s\nreturn %s.Draw(%s)", plain, n.names.pkg("searchlab/search/show", "show"), value)
+	case "Error string", "GoString string", "HTML string":
+		n.note("adds %s, which in the program also changes how earlier cells print", method.Name)
+	}
+}
+
+// String returns the source. A function with several versions chooses by the cell that is running.
+func (d *declaration) String() string {
+	if len(d.versions) == 1 && d.absent == "" {
+		return d.versions[0].text
+	}
+	n, latest := d.notebook, d.versions[len(d.versions)-1].decl.(*ast.FuncDecl)
+	header, call := forwarding(latest)
+	source := fmt.Sprintf("// %s is defined anew as the notebook goes on.\n%s {\nswitch {\n", latest.Name.Name, header)
+	if d.absent != "" {
+		source += fmt.Sprintf("case cellNumber < %d:\n%s\n", d.versions[0].from, d.absent)
+	}
+	var versions string
+	for i, v := range d.versions {
+		renamed := *v.decl.(*ast.FuncDecl)
+		renamed.Name = emit.Text(renamed.Name.Pos(), fmt.Sprint(latest.Name.Name, "_from", v.from))
+		versions += "\n\n" + n.print(&renamed, v.origin.Cell, v.origin.Decl.Pos())
+		label := "default"
+		if i+1 < len(d.versions) {
+			label = fmt.Sprint("case cellNumber < ", d.versions[i+1].from)
+		}
+		source += fmt.Sprintf("%s:\n%s\n", label, call(renamed.Name.Name))
+	}
+	return source + "}\n}" + versions
+}
+
+// forwarding returns the header of a function like f, and makes the statement
+// that passes its parameters on to another.
+func forwarding(f *ast.FuncDecl) (header string, call func(name string) string) {
+	var params, args, typeArgs []string
+	for _, field := range f.Type.Params.List {
+		for range max(len(field.Names), 1) {
+			name := fmt.Sprint("arg", len(params)+1)
+			params = append(params, name+" "+source(field.Type))
+			if _, variadic := field.Type.(*ast.Ellipsis); variadic {
+				name += "..."
+			}
+			args = append(args, name)
+		}
+	}
+	var receiver, prefix, typeParams, instance, results string
+	if f.Recv != nil {
+		receiver, prefix = "(receiver "+source(f.Recv.List[0].Type)+") ", "receiver."
+	}
+	if f.Type.TypeParams != nil {
+		for _, field := range f.Type.TypeParams.List {
+			for _, name := range field.Names {
+				typeArgs, typeParams = append(typeArgs, name.Name), typeParams+name.Name+" "+source(field.Type)+","
+			}
+		}
+		typeParams, instance = "["+typeParams+"]", "["+strings.Join(typeArgs, ", ")+"]"
+	}
+	if f.Type.Results != nil {
+		for _, field := range f.Type.Results.List {
+			results += strings.Repeat(source(field.Type)+",", max(len(field.Names), 1))
+		}
+	}
+	if results != "" {
+		results, prefix = "("+strings.TrimSuffix(results, ",")+")", "return "+prefix
+	}
+	header = fmt.Sprintf("func %s%s%s(%s) %s", receiver, f.Name.Name, typeParams, strings.Join(params, ", "), results)
+	return header, func(name string) string { return prefix + name + instance + "(" + strings.Join(args, ", ") + ")" }
+}
+
+func source(e ast.Expr) string {
+	var text strings.Builder
+	_ = printer.Fprint(&text, check.Fset, e) // a Builder cannot fail
+	return text.String()
+}
