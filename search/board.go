@@ -2,6 +2,7 @@ package search
 
 import (
 	"math"
+	"slices"
 
 	"searchlab/search/core"
 	"searchlab/search/deep"
@@ -47,9 +48,16 @@ func (p BoardProblem[B, M]) after(board B, move M) B {
 }
 
 func (p BoardProblem[B, M]) next(board B) (next []B) {
-	if !p.Goal(board) {
-		for _, move := range p.Moves(board) {
-			next = append(next, p.after(board, move))
+	if p.Goal(board) {
+		return nil
+	}
+	moves := slices.Clone(p.Moves(board))
+	for i, move := range moves {
+		next = append(next, p.after(board, move))
+		if i == 0 && !p.Unchecked && !core.SameMoves(moves, p.Moves(board)) {
+			p.Undo(next[0], move)
+			panic(core.Misuse("Play changes something outside the board that it is passed, and this search needs copies of the board; " +
+				"keep everything in the board, or use a search that keeps one path, such as Backtrack or IterativeDeepening"))
 		}
 	}
 	return next

@@ -1,8 +1,6 @@
 package search
 
 import (
-	"math"
-
 	"searchlab/search/core"
 	"searchlab/search/deep"
 )
@@ -52,7 +50,7 @@ func (w *boardWalker[B, M]) Down(child int) (float64, bool) {
 	at := w.path[len(w.path)-1].children + child
 	move, cost := w.moves[at], 1.0
 	if w.problem.Cost != nil {
-		if cost = w.problem.Cost(w.board, move); cost < 0 || math.IsNaN(cost) || math.IsInf(cost, 0) {
+		if cost = w.problem.Cost(w.board, move); !core.ValidCost(cost) {
 			panic(core.Misuse("the move %v costs %v; a cost must be finite and not negative", move, cost))
 		}
 	}

@@ -8,7 +8,7 @@ type graph[S any] struct {
 	store    *store[S]
 	parent   *S // of the children
 	children []S
-	ids      []core.ID
+	asked    int // how many of the children are still to be collected
 	costs    []float64
 }
 
@@ -17,7 +17,7 @@ func newGraph[S any](r *rules[S]) *graph[S] {
 		r.needComparison()
 	}
 	g := &graph[S]{rules: r, store: newStore(r, !r.problem.Tree)}
-	g.store.number(&r.problem.Start)
+	g.store.number([]S{r.problem.Start})
 	return g
 }
 
@@ -26,22 +26,29 @@ func (g *graph[S]) Estimate(s core.ID) float64 { return g.rules.estimate(g.store
 func (g *graph[S]) Bytes() int                 { return g.store.bytes() }
 
 func (g *graph[S]) Next(s core.ID) []core.ID {
-	g.parent = g.store.states.At(s)
-	g.children = g.rules.children(g.children[:0], g.parent)
-	if g.rules.hopeless != nil {
-		g.prune()
-	}
-	ids := g.ids[:0]
-	for i := range g.children {
-		ids = append(ids, g.store.find(&g.children[i], true))
-	}
-	g.ids = ids
-	return ids
+	g.Ask(s)
+	return g.Collect()
 }
 
-func (g *graph[S]) prune() {
-	kept := g.children[:0]
-	for _, child := range g.children {
+func (g *graph[S]) Ask(s core.ID) int {
+	first := g.asked
+	g.parent = g.store.states.At(s)
+	g.children = g.rules.children(g.children[:first], g.parent)
+	if g.rules.hopeless != nil {
+		g.prune(first)
+	}
+	g.asked = len(g.children)
+	return g.asked - first
+}
+
+func (g *graph[S]) Collect() []core.ID {
+	g.children, g.asked = g.children[:g.asked], 0
+	return g.store.number(g.children)
+}
+
+func (g *graph[S]) prune(first int) {
+	kept := g.children[:first]
+	for _, child := range g.children[first:] {
 		if !g.rules.hopeless(child) {
 			kept = append(kept, child)
 		}
@@ -51,11 +58,17 @@ func (g *graph[S]) prune() {
 }
 
 func (g *graph[S]) Costs() []float64 {
-	costs := g.costs[:0]
-	for i := range g.children {
-		costs = append(costs, g.rules.cost(g.parent, &g.children[i]))
+	for len(g.costs) < len(g.children) {
+		g.costs = append(g.costs, 1)
 	}
-	g.costs = costs
+	costs := g.costs[:len(g.children)]
+	if cost := g.rules.problem.Cost; cost != nil {
+		for i := range costs {
+			if costs[i] = cost(*g.parent, g.children[i]); !core.ValidCost(costs[i]) {
+				panic(core.BadCost(*g.parent, g.children[i], costs[i]))
+			}
+		}
+	}
 	return costs
 }
 
@@ -69,8 +82,8 @@ func (g *graph[S]) reversed() *graph[S] {
 // goals numbers the goals that the problem lists.
 func (g *graph[S]) goals() (ids []core.ID) {
 	r := g.rules
-	for i, goal := range r.problem.Goals {
-		if id := g.store.number(&r.problem.Goals[i]); id == 0 || r.hopeless == nil || !r.hopeless(goal) {
+	for i, id := range g.store.number(r.problem.Goals) {
+		if id == 0 || r.hopeless == nil || !r.hopeless(r.problem.Goals[i]) {
 			ids = append(ids, id)
 		}
 	}

@@ -55,9 +55,7 @@ func (r *rules[S]) needGoal() {
 	}
 	r.needComparison()
 	goals := newStore(r, true)
-	for i := range r.problem.Goals {
-		goals.number(&r.problem.Goals[i])
-	}
+	goals.number(r.problem.Goals)
 	r.problem.Goal = goals.holds
 }
 
@@ -128,10 +126,10 @@ func (r *rules[S]) cost(from, to *S) float64 {
 		return 1
 	}
 	cost := r.problem.Cost(*from, *to)
-	if cost >= 0 && cost <= math.MaxFloat64 {
-		return cost
+	if !core.ValidCost(cost) {
+		panic(core.BadCost(*from, *to, cost))
 	}
-	panic(core.Misuse("the step from %v to %v costs %v; a cost must be finite and not negative", *from, *to, cost))
+	return cost
 }
 
 func (r *rules[S]) estimate(s *S) float64 {

@@ -48,7 +48,7 @@ func eachGoal[S any](r *rules[S], yield func(S) bool) Result[S] {
 		})
 	}
 	return searchGraph(r, func(g *graph[S]) (first []core.ID) {
-		t := core.Traverse(g, r.meter, Stack, 0)
+		t := core.Traverse(g, r.meter, Stack)
 		for goal := t.Goal(); goal != core.None; goal = t.Goal() {
 			if r.meter.Solutions++; first == nil {
 				first = t.Path(goal)

@@ -11,7 +11,10 @@ type store[S any] struct {
 	keys    core.Array[string] // by ID, for a problem with a Key
 	byIndex []core.ID          // the ID plus one, for a problem with an Index
 	outside int                // bytes that the states and keys point to
-	probe   S
+
+	one    [1]S
+	ids    []core.ID
+	hashes []uint32
 }
 
 func newStore[S any](r *rules[S], compare bool) *store[S] {
@@ -24,76 +27,103 @@ func newStore[S any](r *rules[S], compare bool) *store[S] {
 	return st
 }
 
-// number returns the ID of a state, and gives it one if it is new.
-func (st *store[S]) number(s *S) core.ID { return st.find(s, true) }
-
-// id returns the ID of a state, or None.
-func (st *store[S]) id(s S) core.ID {
-	st.probe = s
-	return st.find(&st.probe, false)
+// number returns the IDs of some states, and gives one to each that is new.
+// The slice is valid until the next call.
+func (st *store[S]) number(states []S) []core.ID {
+	before := st.count
+	st.states.Reserve(st.count + core.ID(len(states)))
+	st.find(states, true)
+	if st.rules.guard != nil {
+		st.outside += int(st.count-before) * st.rules.guard.Outside
+	}
+	return st.ids[:len(states)]
 }
 
-func (st *store[S]) holds(s S) bool { return st.id(s) != core.None }
+func (st *store[S]) holds(s S) bool {
+	st.one[0] = s
+	st.find(st.one[:], false)
+	return st.ids[0] != core.None
+}
 
-func (st *store[S]) find(s *S, add bool) core.ID {
+// find puts the IDs of the states into st.ids.
+func (st *store[S]) find(states []S, add bool) {
+	if len(states) > len(st.ids) {
+		st.ids, st.hashes = make([]core.ID, 8+2*len(states)), make([]uint32, 8+2*len(states))
+	}
 	switch {
 	case st.byIndex != nil:
-		return st.findByIndex(s, add)
+		st.findByIndex(states, add)
 	case st.table == nil:
-		return st.add(s)
+		for i := range states {
+			st.ids[i] = st.add(&states[i])
+		}
 	case st.rules.problem.Key != nil:
-		return st.findByKey(s, add)
+		st.findByKey(states, add)
+	default:
+		st.findByValue(states, add)
 	}
-	hash := hashState(st.rules.shape, s)
-	id, at := st.table.Probe(hash, st.table.Home(hash))
-	for id != core.None && !sameState(st.rules.shape, s, st.states.At(id)) {
-		id, at = st.table.Probe(hash, at+1)
-	}
-	if id == core.None && add {
-		id = st.add(s)
-		st.table.Add(hash, at, id)
-	}
-	return id
 }
 
-func (st *store[S]) findByKey(s *S, add bool) core.ID {
-	key := st.rules.problem.Key(*s)
-	hash := st.rules.shape.HashString(key)
-	id, at := st.table.Probe(hash, st.table.Home(hash))
-	for id != core.None && key != *st.keys.At(id) {
-		id, at = st.table.Probe(hash, at+1)
+func (st *store[S]) findByValue(states []S, add bool) {
+	shape, table, hashes := st.rules.shape, st.table, st.hashes[:len(states)]
+	hashStates(shape, states, hashes)
+	table.Fetch(hashes)
+	for i, hash := range hashes {
+		id, at := table.Probe(hash, table.Home(hash))
+		for id != core.None && !sameState(shape, &states[i], st.states.At(id)) {
+			id, at = table.Probe(hash, at+1)
+		}
+		if id == core.None && add {
+			id = st.add(&states[i])
+			table.Add(hash, at, id)
+		}
+		st.ids[i] = id
 	}
-	if id == core.None && add {
-		id = st.add(s)
-		st.table.Add(hash, at, id)
-		*st.keys.Slot(id) = key
-		st.outside += 16 + len(key)
-	}
-	return id
 }
 
-func (st *store[S]) findByIndex(s *S, add bool) core.ID {
-	i := st.rules.problem.Index(*s)
-	if i < 0 || i >= len(st.byIndex) {
-		panic(core.Misuse("Index returned %d for %v, but Size is %d", i, *s, len(st.byIndex)))
+func (st *store[S]) findByKey(states []S, add bool) {
+	for i := range states {
+		key := st.rules.problem.Key(states[i])
+		hash := st.rules.shape.HashString(key)
+		id, at := st.table.Probe(hash, st.table.Home(hash))
+		for id != core.None && key != *st.keys.At(id) {
+			id, at = st.table.Probe(hash, at+1)
+		}
+		if id == core.None && add {
+			id = st.add(&states[i])
+			st.table.Add(hash, at, id)
+			*st.keys.Slot(id) = key
+			st.outside += 16 + len(key)
+		}
+		st.ids[i] = id
 	}
-	if st.byIndex[i] == 0 && add {
-		st.byIndex[i] = st.add(s) + 1
+}
+
+func (st *store[S]) findByIndex(states []S, add bool) {
+	index, byIndex, ids := st.rules.problem.Index, st.byIndex, st.ids[:len(states)]
+	for i := range states {
+		at := index(states[i])
+		if at < 0 || at >= len(byIndex) {
+			panic(core.Misuse("Index returned %d for %v, but Size is %d", at, states[i], len(byIndex)))
+		}
+		if byIndex[at] == 0 && add {
+			byIndex[at] = st.add(&states[i]) + 1
+		}
+		ids[i] = byIndex[at] - 1
 	}
-	return st.byIndex[i] - 1
 }
 
 func (st *store[S]) add(s *S) core.ID {
-	*st.states.Slot(st.count) = *s
+	*st.states.At(st.count) = *s
 	st.count++
-	if st.rules.guard != nil {
-		st.outside += st.rules.guard.Outside
-	}
 	return st.count - 1
 }
 
 func (st *store[S]) list(ids []core.ID) []S {
-	var states []S
+	if ids == nil {
+		return nil
+	}
+	states := make([]S, 0, len(ids))
 	for _, id := range ids {
 		states = append(states, *st.states.At(id))
 	}

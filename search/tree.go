@@ -23,6 +23,8 @@ func newWalker[S any](r *rules[S]) walker[S] {
 	t := &tree[S]{rules: r, nodes: []S{r.problem.Start}, path: []branch{{at: 0, children: 1}}}
 	if !r.problem.Tree {
 		r.needComparison()
+	}
+	if !r.problem.Tree && !r.onlyStepsBack {
 		t.trail = &trail[S]{rules: r}
 		t.trail.enter(&r.problem.Start)
 	}
@@ -68,34 +70,44 @@ func (t *tree[S]) kept() (path, traced []S) { return t.answer, t.traced }
 func (t *tree[S]) close()                   {}
 
 func (t *tree[S]) Branch() int {
-	first := t.path[len(t.path)-1].children
+	depth := len(t.path) - 1
+	first := t.path[depth].children
 	t.nodes = t.rules.children(t.nodes[:first], t.here())
+	if t.rules.onlyStepsBack && depth > 0 {
+		t.drop(first, &t.nodes[t.path[depth-1].at])
+	}
 	return len(t.nodes) - first
 }
 
-func (t *tree[S]) Down(child int) (float64, bool) {
-	r, depth := t.rules, len(t.path)-1
-	at := t.path[depth].children + child
-	from, to := t.here(), &t.nodes[at]
-	switch {
-	case r.hopeless != nil && r.hopeless(*to):
-		return 0, false
-	case t.trail == nil:
-	case r.onlyStepsBack:
-		if depth > 0 && sameState(r.shape, to, &t.nodes[t.path[depth-1].at]) {
-			return 0, false
+// drop removes a state from among the newest children.
+func (t *tree[S]) drop(first int, s *S) {
+	kept := first
+	for i := first; i < len(t.nodes); i++ {
+		if !sameState(t.rules.shape, &t.nodes[i], s) {
+			t.nodes[kept] = t.nodes[i]
+			kept++
 		}
-	case !t.trail.enter(to):
+	}
+	t.nodes = t.nodes[:kept]
+}
+
+func (t *tree[S]) Down(child int) (float64, bool) {
+	r, last := t.rules, t.path[len(t.path)-1]
+	to := &t.nodes[last.children+child]
+	if r.hopeless != nil && r.hopeless(*to) || t.trail != nil && !t.trail.enter(to) {
 		return 0, false
 	}
-	t.path = append(t.path, branch{at, len(t.nodes)})
-	return r.cost(from, to), true
+	t.path = append(t.path, branch{last.children + child, len(t.nodes)})
+	if r.problem.Cost == nil {
+		return 1, true
+	}
+	return r.cost(&t.nodes[last.at], to), true
 }
 
 func (t *tree[S]) Up() {
 	t.nodes = t.nodes[:t.path[len(t.path)-1].children]
 	t.path = t.path[:len(t.path)-1]
-	if t.trail != nil && !t.rules.onlyStepsBack {
+	if t.trail != nil {
 		t.trail.leave()
 	}
 }

@@ -34,7 +34,7 @@ func DFS[S any](space Space[S], options ...Option) Result[S] {
 
 func traverse[S any](r *rules[S], container Container) Result[S] {
 	return searchGraph(r, func(g *graph[S]) []core.ID {
-		t := core.Traverse(g, r.meter, container, 0)
+		t := core.Traverse(g, r.meter, container)
 		return t.Path(t.Goal())
 	})
 }
@@ -58,7 +58,7 @@ func IterativeDeepening[S any](space Space[S], options ...Option) Result[S] {
 }
 
 func deepen[S any](r *rules[S], algorithm func(core.Tree, *core.Meter)) Result[S] {
-	r.onlyStepsBack = r.problem.LongCycles && r.problem.Key == nil
+	r.onlyStepsBack = r.problem.LongCycles && r.problem.Key == nil && !r.problem.Tree
 	return searchTree(r, algorithm)
 }
 

@@ -4,7 +4,7 @@ package core
 // spend its time copying, and need its memory twice over while it does.
 type Array[T any] struct {
 	pages [][]T
-	size  int
+	room  ID
 }
 
 const (
@@ -12,30 +12,36 @@ const (
 	pageSize = 1 << pageBits
 )
 
-// Len returns one more than the highest index in use.
-func (a *Array[T]) Len() int { return a.size }
+// Room returns the number of elements, which are zero until they are set.
+func (a *Array[T]) Room() ID { return a.room }
 
-// At returns the element at an index below Len.
+// At returns an element that there is room for.
 func (a *Array[T]) At(i ID) *T { return &a.pages[i>>pageBits][i&(pageSize-1)] }
 
-// Slot returns the element at any index, adding zero elements as needed.
+// Slot returns any element, and makes room for it.
 func (a *Array[T]) Slot(i ID) *T {
-	if int(i) >= a.size {
-		a.extend(int(i) + 1)
-	}
-	return &a.pages[i>>pageBits][i&(pageSize-1)]
+	a.Reserve(i)
+	return a.At(i)
 }
 
-func (a *Array[T]) extend(size int) {
-	a.size = size
-	if len(a.pages) == 0 {
-		a.pages = append(a.pages, make([]T, 32))
+// Reserve makes room for an element and all before it.
+func (a *Array[T]) Reserve(i ID) {
+	if i >= a.room {
+		a.grow(i)
 	}
-	if first := a.pages[0]; len(first) < pageSize && len(first) < size { // small searches stay small
-		a.pages[0] = make([]T, min(4*size, pageSize))
-		copy(a.pages[0], first)
+}
+
+func (a *Array[T]) grow(i ID) {
+	if a.room == 0 {
+		a.pages = make([][]T, 1)
 	}
-	for len(a.pages)*pageSize < size {
+	if a.room < pageSize { // a small search has a small first page
+		a.room = min(max(32, 3*min(i, pageSize)), pageSize)
+		first := make([]T, a.room)
+		copy(first, a.pages[0])
+		a.pages[0] = first
+	}
+	for ; a.room <= i; a.room += pageSize {
 		a.pages = append(a.pages, make([]T, pageSize))
 	}
 }

@@ -3,7 +3,6 @@ package core
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"searchlab/search/frontend"
@@ -43,16 +42,13 @@ const surveyBudget = 300_000
 func AuditHeuristic(g, backward Graph, goals func() []ID, m *Meter, options []Option) (a Audit, way, ends []ID) {
 	budget := setting(options, "MaxNodes", surveyBudget)
 	m.maxNodes = Unlimited
-	s := &survey{Graph: g, meter: m}
-	s.expanded.Slot(0)
+	s := &survey{Graph: g, meter: m, states: 1}
 	m.Held = s.Bytes
 	a.Sampled = !s.spread([]ID{0}, budget, nil)
 	if s.findGoals(); a.Sampled || len(s.goals) == 0 {
 		seeds := append(goals(), s.goals...)
 		if len(seeds) == 0 && a.Sampled {
-			hurried := NewMeter("CheckHeuristic", append(slices.Clip(options), Option{"MaxNodes", budget / 3}, Option{"Quiet", true}))
-			seeds = BestFirst(s, hurried, Priority{Estimate: 1})
-			slices.Reverse(seeds)
+			seeds = s.hurry(budget, options)
 		}
 		a.Sampled = !s.spread(seeds, budget/3, backward) || a.Sampled
 		if a.Sampled {

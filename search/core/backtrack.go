@@ -52,6 +52,7 @@ const unexpanded = -1
 // newBacktracker prepares a walk with no bounds.
 func newBacktracker(t Tree, m *Meter) *backtracker {
 	b := &backtracker{tree: t, meter: m, depthBound: Unlimited, costBound: math.Inf(1)}
+	m.Generated++ // the start, once for all rounds
 	m.Held = func() int { return t.Bytes() + 32*len(b.path) }
 	if m.Log != nil {
 		m.Log.Container = OnePath
@@ -62,11 +63,8 @@ func newBacktracker(t Tree, m *Meter) *backtracker {
 // nextGoal walks to the next goal, and leaves the tree there. It returns false
 // when the tree is exhausted or the meter stops it.
 func (b *backtracker) nextGoal() bool {
-	if len(b.path) == 0 {
-		b.meter.Generated++
-		if b.arrive(0) {
-			return true
-		}
+	if len(b.path) == 0 && b.arrive(0) {
+		return true
 	}
 	for {
 		here := &b.path[len(b.path)-1]

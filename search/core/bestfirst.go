@@ -24,18 +24,19 @@ func BestFirst(g Graph, m *Meter, by Priority) []ID {
 
 func bestFirst(g Graph, m *Meter, by Priority) []ID {
 	b := bestFirstSearch{graph: g, meter: m, by: by}
-	m.Held = func() int { return g.Bytes() + b.bytes() + 24*b.scores.Len() + b.open.bytes() }
+	m.Held = func() int { return g.Bytes() + b.bytes() + 24*int(b.scores.room) + b.open.bytes() }
 	if m.Log != nil {
 		m.Log.Container = PriorityQueue
 	}
 	m.Generated++
+	b.scores.Reserve(0)
 	b.offer(0, None, 0, 0)
 	for b.waiting > 0 {
 		m.Frontier(b.waiting)
 		s := b.take()
 		if g.IsGoal(s) {
 			b.record(Solved, s)
-			return b.path(s)
+			return b.Path(s)
 		}
 		if !m.Expand() {
 			return nil
@@ -43,7 +44,8 @@ func bestFirst(g Graph, m *Meter, by Priority) []ID {
 		children, cost, depth := g.Next(s), b.scores.At(s).cost, b.depth(s)
 		m.Generated += len(children)
 		for i, step := range g.Costs() {
-			if known := b.scores.Slot(children[i]); !known.met || by.Cost > 0 && cheaper(cost+step, known.cost) {
+			b.scores.Reserve(children[i])
+			if known := b.scores.At(children[i]); !known.met || by.Cost > 0 && cheaper(cost+step, known.cost) {
 				b.offer(children[i], s, depth+1, cost+step)
 			}
 		}
@@ -74,7 +76,8 @@ type score struct {
 
 // offer opens a state by the best way to it so far.
 func (b *bestFirstSearch) offer(s, parent ID, depth int, cost float64) {
-	known := b.scores.Slot(s)
+	b.nodes.Reserve(s)
+	known := b.scores.At(s)
 	if !known.met && b.by.Estimate > 0 {
 		known.estimate = b.graph.Estimate(s)
 	}

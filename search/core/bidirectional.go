@@ -7,9 +7,12 @@ import "slices"
 // place where they meet. The two graphs number their states alike, and the
 // steps of backward are those of forward, reversed.
 func Bidirectional(forward, backward Graph, goals []ID, m *Meter) []ID {
-	ahead := Traverse(forward, m, Queue, 0)
+	ahead := Traverse(forward, m, Queue)
+	ahead.batch = 0
 	behind := &Traversal{graph: backward, meter: m, container: Queue, backward: true}
-	behind.start(goals)
+	for _, goal := range goals {
+		behind.start(goal)
+	}
 	m.Held = func() int { return forward.Bytes() + ahead.bytes() + behind.bytes() }
 
 	meeting := slices.IndexFunc(ahead.waiting.all(), behind.reached)
@@ -39,7 +42,7 @@ func Bidirectional(forward, backward Graph, goals []ID, m *Meter) []ID {
 	}
 	s := near.waiting.all()[meeting]
 	near.record(Solved, s)
-	rest := behind.path(s)
+	rest := behind.Path(s)
 	slices.Reverse(rest)
-	return append(ahead.path(s), rest[1:]...)
+	return append(ahead.Path(s), rest[1:]...)
 }

@@ -16,6 +16,10 @@ type Graph interface {
 	Next(ID) []ID
 	// Costs returns the costs of the steps that Next last returned.
 	Costs() []float64
+	// Ask and Collect are Next in two halves: Ask returns the number of children,
+	// and Collect those of all the states asked about since it was last called.
+	Ask(ID) int
+	Collect() []ID
 	// Estimate guesses the cost from a state to the nearest goal.
 	Estimate(ID) float64
 	// Bytes returns the memory that the states take.
@@ -33,15 +37,15 @@ type forest struct {
 	nodes Array[node] // stored with depth+1, so that the zero node is one not reached
 }
 
-func (f *forest) reached(s ID) bool { return int(s) < f.nodes.Len() && f.nodes.At(s).depth > 0 }
+func (f *forest) reached(s ID) bool { return s < f.nodes.room && f.nodes.At(s).depth > 0 }
 func (f *forest) parent(s ID) ID    { return f.nodes.At(s).parent }
 func (f *forest) depth(s ID) int    { return int(f.nodes.At(s).depth) - 1 }
-func (f *forest) bytes() int        { return 8 * f.nodes.Len() }
+func (f *forest) bytes() int        { return 8 * int(f.nodes.room) }
 
-func (f *forest) reach(s, parent ID, depth int) { *f.nodes.Slot(s) = node{parent, int32(depth + 1)} }
+func (f *forest) reach(s, parent ID, depth int) { *f.nodes.At(s) = node{parent, int32(depth + 1)} }
 
-// path reads the way to a state backwards, and returns it forwards.
-func (f *forest) path(s ID) []ID {
+// Path reads the way to a state backwards, and returns it forwards.
+func (f *forest) Path(s ID) []ID {
 	var path []ID
 	for ; s != None; s = f.parent(s) {
 		path = append(path, s)

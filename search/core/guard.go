@@ -25,7 +25,10 @@ func NewGuard(shape *Shape, checks bool) *Guard {
 	if !shape.Shares && len(shape.strings) == 0 {
 		return nil
 	}
-	return &Guard{checks: checks && shape.Shares}
+	if checks && shape.Shares {
+		return &Guard{checks: true}
+	}
+	return &Guard{sample: sample{next: 64, sparse: true}}
 }
 
 // Due tells whether to watch this call, with BeforeNext and AfterNext.
@@ -119,13 +122,18 @@ func CheckRepeatable(shape *Shape, first, second any) {
 }
 
 // A sample picks the first few dozen of some events, and then ever fewer.
-type sample struct{ count, next int }
+type sample struct {
+	count, next int
+	sparse      bool
+}
 
 func (s *sample) due() bool {
 	if s.count++; s.count < s.next {
 		return false
 	}
-	s.next = s.count + 1 + s.count/8
+	if s.next = s.count + 1 + s.count/8; s.sparse {
+		s.next += s.count / 2
+	}
 	return true
 }
 

@@ -8,9 +8,10 @@ package core
 //		…
 //	}
 type Table struct {
-	slots []uint64 // the hash in the high half, the ID plus one in the low; 0 is free
-	shift uint8
-	used  int
+	slots   []uint64 // the hash in the high half, the ID plus one in the low; 0 is free
+	shift   uint8
+	used    int
+	fetched uint64 // keeps the reads in Fetch from being optimised away
 }
 
 // NewTable returns an empty table.
@@ -18,6 +19,16 @@ func NewTable() *Table { return &Table{slots: make([]uint64, 64), shift: 32 - 6}
 
 // Home returns where the search for a hash begins.
 func (t *Table) Home(hash uint32) int { return int(hash >> (t.shift & 31)) }
+
+// Fetch brings the homes of many hashes into the processor's cache. The reads
+// overlap, where those of one Probe after another would each wait their turn.
+func (t *Table) Fetch(hashes []uint32) {
+	var sum uint64
+	for _, hash := range hashes {
+		sum += t.slots[t.Home(hash)]
+	}
+	t.fetched = sum
+}
 
 // Probe returns the first entry with the given hash from a place on, or None
 // and a free place.
@@ -33,7 +44,7 @@ func (t *Table) Probe(hash uint32, at int) (ID, int) {
 // Add fills the free place that Probe returned.
 func (t *Table) Add(hash uint32, at int, id ID) {
 	t.slots[at] = uint64(hash)<<32 | uint64(id+1)
-	if t.used++; 8*t.used > 5*len(t.slots) {
+	if t.used++; 4*t.used > 3*len(t.slots) {
 		t.grow()
 	}
 }
@@ -42,13 +53,13 @@ func (t *Table) Add(hash uint32, at int, id ID) {
 // reads and writes memory in sequence.
 func (t *Table) grow() {
 	old, doublings := t.slots, uint8(1)
-	if len(old) < 1<<20 {
+	if len(old) < 1<<18 {
 		doublings = 2
 	}
 	if t.shift <= doublings {
 		panic(Misuse("a search cannot hold more than a billion states"))
 	}
-	slots, shift := make([]uint64, len(old)<<doublings), t.shift-doublings
+	slots, shift := newSlots(len(old)<<doublings), t.shift-doublings
 	for _, slot := range old {
 		if slot != 0 {
 			at := int(slot >> 32 >> (shift & 31))

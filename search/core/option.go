@@ -2,6 +2,7 @@ package core
 
 import (
 	"fmt"
+	"math"
 	"slices"
 )
 
@@ -38,4 +39,12 @@ func NeedFunctions(names []string, present ...bool) {
 	if i := slices.Index(present, false); i >= 0 {
 		panic(Misuse("the problem has no %s function", names[i]))
 	}
+}
+
+// ValidCost tells whether a step may cost so much.
+func ValidCost(cost float64) bool { return cost >= 0 && cost <= math.MaxFloat64 }
+
+// BadCost returns the error for a cost that is not valid.
+func BadCost(from, to any, cost float64) error {
+	return Misuse("the step from %v to %v costs %v; a cost must be finite and not negative", from, to, cost)
 }

@@ -1,7 +1,6 @@
 package core
 
 import (
-	"encoding/binary"
 	"hash/maphash"
 	"math/bits"
 	"reflect"
@@ -20,9 +19,13 @@ type Shape struct {
 	Shares bool
 	// Direct is whether Hash and Equal can be used.
 	Direct bool
+	// Small is whether HashSmall and EqualSmall can be used: the state is two
+	// words of plain bytes, which may overlap.
+	Small bool
 
 	plain   []span    // bytes that are equal just when the states are
 	strings []uintptr // offsets
+	second  uintptr   // the offset of a Small state's second word
 	seed    maphash.Seed
 }
 
@@ -34,6 +37,9 @@ func ShapeOf(pointer any) *Shape { return shapeOf(mirror.Of(pointer).Type.Elem()
 func shapeOf(t mirror.Type) *Shape {
 	s := &Shape{Name: t.String(), Size: int(t.Storage().Size()), Comparable: true, Direct: true, seed: maphash.MakeSeed()}
 	s.add(t, 0)
+	if s.Direct && len(s.strings) == 0 && len(s.plain) == 1 && s.plain[0].offset == 0 && s.plain[0].size >= 8 && s.plain[0].size <= 16 {
+		s.Small, s.second = true, s.plain[0].size-8
+	}
 	return s
 }
 
@@ -95,7 +101,8 @@ func (s *Shape) Hash(p unsafe.Pointer) uint32 {
 			h = mix(h ^ shortWord(at, size))
 			continue
 		}
-		for i := uintptr(0); i < size-8; i += 8 {
+		h = mix(h ^ word(at, 0))
+		for i := uintptr(8); i < size-8; i += 8 {
 			h = mix(h ^ word(at, i))
 		}
 		h = mix(h ^ word(at, size-8))
@@ -129,6 +136,16 @@ func (s *Shape) Equal(p, q unsafe.Pointer) bool {
 	return true
 }
 
+// HashSmall is Hash, short enough to be inlined.
+func (s *Shape) HashSmall(p unsafe.Pointer) uint32 {
+	return uint32(mix(mix(word(p, 0))^word(p, s.second)) * golden >> 32)
+}
+
+// EqualSmall is Equal, short enough to be inlined.
+func (s *Shape) EqualSmall(p, q unsafe.Pointer) bool {
+	return word(p, 0) == word(q, 0) && word(p, s.second) == word(q, s.second)
+}
+
 // HashString hashes a state's key.
 func (s *Shape) HashString(key string) uint32 { return uint32(maphash.String(s.seed, key)) }
 
@@ -142,8 +159,9 @@ func mix(x uint64) uint64 {
 	return high ^ low
 }
 
+// word may be unaligned, which amd64 and arm64 allow.
 func word(p unsafe.Pointer, offset uintptr) uint64 {
-	return binary.LittleEndian.Uint64((*[8]byte)(unsafe.Add(p, offset))[:])
+	return *(*uint64)(unsafe.Add(p, offset))
 }
 
 func shortWord(p unsafe.Pointer, size uintptr) (w uint64) {

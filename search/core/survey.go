@@ -9,10 +9,10 @@ import (
 // A survey is a Graph that remembers every step it is asked for.
 type survey struct {
 	Graph
-	meter    *Meter
-	steps    []step
-	expanded Array[bool]
-	goals    []ID
+	meter  *Meter
+	steps  []step
+	states int // met so far
+	goals  []ID
 }
 
 type step struct {
@@ -20,15 +20,15 @@ type step struct {
 	cost     float64
 }
 
-func (s *survey) Bytes() int { return s.Graph.Bytes() + 16*cap(s.steps) + 32*s.expanded.Len() }
+func (s *survey) Bytes() int { return s.Graph.Bytes() + 16*cap(s.steps) + 32*s.states }
 
 func (s *survey) Next(from ID) []ID {
 	children := s.Graph.Next(from)
 	for i, cost := range s.Costs() {
 		s.steps = append(s.steps, step{from, children[i], cost})
-		s.expanded.Slot(children[i])
+		s.states = max(s.states, int(children[i])+1)
 	}
-	*s.expanded.Slot(from) = true
+	s.states = max(s.states, int(from)+1)
 	return children
 }
 
@@ -59,6 +59,19 @@ func (s *survey) spread(from []ID, budget int, via Graph) (complete bool) {
 	return true
 }
 
+// hurry surveys a search that follows the estimates, and returns its path
+// from the goal back, or nil.
+func (s *survey) hurry(budget int, options []Option) (path []ID) {
+	options = append(slices.Clip(options), Option{"MaxNodes", budget / 2}, Option{"Quiet", true})
+	for _, by := range []Priority{{Cost: 1, Estimate: 4}, {Estimate: 1}} {
+		if path == nil && s.meter.Stopped == NotStopped {
+			path = BestFirst(s, NewMeter(s.meter.Algorithm, options), by)
+		}
+	}
+	slices.Reverse(path)
+	return path
+}
+
 // wander surveys random walks, which get further than a wave.
 func (s *survey) wander(from []ID, budget int, random *rand.Rand) {
 	const length = 200
@@ -77,7 +90,7 @@ func (s *survey) wander(from []ID, budget int, random *rand.Rand) {
 // findGoals tests every state that has been met.
 func (s *survey) findGoals() {
 	s.goals = nil
-	for state := range ID(s.expanded.Len()) {
+	for state := range ID(s.states) {
 		if s.IsGoal(state) {
 			s.goals = append(s.goals, state)
 		}
@@ -87,7 +100,7 @@ func (s *survey) findGoals() {
 // distances runs Dijkstra's algorithm backwards from the goals, along the steps
 // surveyed. It returns each state's distance and its next state on the way.
 func (s *survey) distances() (distance []float64, onward []ID) {
-	count := s.expanded.Len()
+	count := s.states
 	newest, older := slices.Repeat([]int32{-1}, count), make([]int32, len(s.steps)) // lists of the steps into each state
 	for i, step := range s.steps {
 		newest[step.to], older[i] = int32(i), newest[step.to]

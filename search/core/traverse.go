@@ -1,5 +1,7 @@
 package core
 
+import "slices"
+
 // A Traversal is the one loop of uninformed search: take a node out of a
 // container, and put its children in. A stack makes it depth-first search and a
 // queue makes it breadth-first search.
@@ -13,10 +15,21 @@ type Traversal struct {
 	returned  map[ID]bool // goals; kept only under a depth limit, when one can come out twice
 	paused    ID          // the goal last returned, still to be expanded
 	backward  bool
+
+	// Children go to the back of a queue, so nothing changes if they get there a
+	// little late, and looking up many states at once is much quicker.
+	batch   int
+	pending []expansion
 }
 
-// Traverse begins a search of g from the given states.
-func Traverse(g Graph, m *Meter, container Container, starts ...ID) *Traversal {
+// An expansion is a node whose children are yet to be put in.
+type expansion struct {
+	parent            ID
+	children, waiting int
+}
+
+// Traverse begins a search of g from its start.
+func Traverse(g Graph, m *Meter, container Container) *Traversal {
 	if container != Stack && container != Queue {
 		panic(Misuse("Traverse takes search.Stack or search.Queue, not %q", container))
 	}
@@ -24,8 +37,10 @@ func Traverse(g Graph, m *Meter, container Container, starts ...ID) *Traversal {
 	m.Held = func() int { return g.Bytes() + t.bytes() }
 	if m.Log != nil {
 		m.Log.Container = container
+	} else if container == Queue {
+		t.batch = 32
 	}
-	t.start(starts)
+	t.start(0)
 	return t
 }
 
@@ -37,9 +52,9 @@ func (t *Traversal) Goal() ID {
 	}
 	for s := t.take(); s != None; s = t.take() {
 		if t.graph.IsGoal(s) && !t.returned[s] {
+			t.putChildren()
 			t.record(Solved, s)
-			t.paused = s
-			if t.meter.MaxDepth != Unlimited {
+			if t.paused = s; t.meter.MaxDepth != Unlimited {
 				t.returned[s] = true
 			}
 			return s
@@ -50,56 +65,6 @@ func (t *Traversal) Goal() ID {
 	}
 	t.meter.Exhausted()
 	return None
-}
-
-// expand puts in the children of s, so that the first comes out first.
-func (t *Traversal) expand(s ID) bool {
-	if !t.meter.Expand() {
-		return false
-	}
-	children, depth := t.graph.Next(s), t.depth(s)+1
-	t.meter.Generated += len(children)
-	for i, child := range children {
-		if t.container == Stack {
-			child = children[len(children)-1-i]
-		}
-		switch {
-		case t.reached(child) && (t.container == Queue || !t.worthRestacking(child, depth)):
-		case depth > t.meter.MaxDepth:
-			t.meter.CutOff()
-		default:
-			t.put(child, s, depth)
-		}
-	}
-	t.meter.Frontier(t.waiting.len())
-	return true
-}
-
-// worthRestacking tells whether a state met again goes on the stack again. One
-// that still waits does, as a recursive search would enter it now. Under a depth
-// limit, a state does if it is now nearer the start, and so leaves more room.
-func (t *Traversal) worthRestacking(s ID, depth int) bool {
-	if t.meter.MaxDepth != Unlimited && depth < t.depth(s) {
-		*t.closed.Slot(s) = false
-		return true
-	}
-	return t.meter.MaxDepth == Unlimited && !*t.closed.Slot(s)
-}
-
-func (t *Traversal) start(starts []ID) {
-	for _, s := range starts {
-		if !t.reached(s) {
-			t.meter.Generated++
-			t.put(s, None, 0)
-		}
-	}
-	t.meter.Frontier(t.waiting.len())
-}
-
-func (t *Traversal) put(s, parent ID, depth int) {
-	t.reach(s, parent, depth)
-	t.waiting.push(s)
-	t.record(Generated, s)
 }
 
 // take removes the next node, or returns None if none is waiting.
@@ -119,18 +84,68 @@ func (t *Traversal) take() ID {
 	return None
 }
 
-// Path returns the way from the start to a state that was reached.
-func (t *Traversal) Path(s ID) []ID { return t.path(s) }
-
-// Depth returns the length of that way, or -1 if the state was not reached.
-func (t *Traversal) Depth(s ID) int {
-	if !t.reached(s) {
-		return -1
+// expand asks for the children of s. It returns false if the meter says to stop.
+func (t *Traversal) expand(s ID) bool {
+	allowed := t.meter.Expand()
+	if allowed {
+		t.pending = append(t.pending, expansion{s, t.graph.Ask(s), t.waiting.len()})
 	}
-	return t.depth(s)
+	if !allowed || len(t.pending) >= t.batch || t.waiting.len() == 0 {
+		t.putChildren()
+	}
+	return allowed
 }
 
-func (t *Traversal) bytes() int { return t.forest.bytes() + t.waiting.bytes() + t.closed.Len() }
+// putChildren puts in the children asked for, so that the first comes out first.
+func (t *Traversal) putChildren() {
+	all, before, stack := t.graph.Collect(), t.waiting.len(), t.container == Stack
+	t.meter.Generated += len(all)
+	for _, e := range t.pending {
+		children, depth := all[:e.children], t.depth(e.parent)+1
+		if all = all[e.children:]; stack {
+			slices.Reverse(children)
+		}
+		for _, child := range children {
+			switch {
+			case t.reached(child) && (!stack || !t.worthRestacking(child, depth)):
+			case depth > t.meter.MaxDepth:
+				t.meter.CutOff()
+			default:
+				t.put(child, e.parent, depth)
+			}
+		}
+		t.meter.Frontier(e.waiting + t.waiting.len() - before)
+	}
+	t.pending = t.pending[:0]
+}
+
+// worthRestacking tells whether a state met again goes on the stack again. One
+// that still waits does, as a recursive search would enter it now. Under a depth
+// limit, a state does if it is now nearer the start, and so leaves more room.
+func (t *Traversal) worthRestacking(s ID, depth int) bool {
+	if t.meter.MaxDepth != Unlimited && depth < t.depth(s) {
+		*t.closed.Slot(s) = false
+		return true
+	}
+	return t.meter.MaxDepth == Unlimited && !*t.closed.Slot(s)
+}
+
+func (t *Traversal) start(s ID) {
+	if !t.reached(s) {
+		t.meter.Generated++
+		t.put(s, None, 0)
+		t.meter.Frontier(t.waiting.len())
+	}
+}
+
+func (t *Traversal) put(s, parent ID, depth int) {
+	t.nodes.Reserve(s)
+	t.reach(s, parent, depth)
+	t.waiting.push(s)
+	t.record(Generated, s)
+}
+
+func (t *Traversal) bytes() int { return t.forest.bytes() + t.waiting.bytes() + int(t.closed.Room()) }
 
 func (t *Traversal) record(kind EventKind, s ID) {
 	if t.meter.Log != nil {

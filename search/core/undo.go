@@ -85,6 +85,9 @@ func (c *UndoCheck) CompareGiven() {
 	}
 }
 
+// SameMoves tells whether two slices hold the same moves, in any order.
+func SameMoves(a, b any) bool { return hashInAnyOrder(a) == hashInAnyOrder(b) }
+
 func hashInAnyOrder(slice any) (sum uint64) {
 	items := mirror.Of(slice)
 	for i := range items.Data.Len() {

@@ -70,6 +70,9 @@ func splitEdge(line string) edgeLine {
 			return edge
 		}
 	}
+	if words := strings.Fields(line); cellsOf(line) == nil && strings.Count(words[0], "-") == 1 && (len(words) == 1 || len(words) == 2 && isNumber(words[1])) {
+		line = strings.Replace(line, "-", " ", 1)
+	}
 	edge := edgeLine{fields: cellsOf(line), split: "cells"}
 	if words := strings.Fields(line); edge.fields == nil || len(edge.fields) == 2 && len(words) == 3 && isNumber(words[2]) && strings.Contains(words[2], ",") {
 		edge.fields, edge.split = slices.DeleteFunc(splitCells(line, " "), func(word string) bool { return word == "" }), "words"
@@ -127,7 +130,11 @@ func belowHeader(edges []edgeLine) ([]edgeLine, edgeColumns) {
 	}
 	// What comes before is a title or a header, unless it is a road with a slip in it.
 	for i, edge := range edges[:first] {
-		if len(edge.fields) >= 2 && mentions(edges[first:], edge.fields[:2]...) && edge.split == edges[first].split ||
+		names := edge.fields
+		if columns.cost >= 0 {
+			names = names[:min(2, len(names))]
+		}
+		if len(edge.fields) >= 2 && mentions(edges[first:], names...) && edge.split == edges[first].split ||
 			slices.ContainsFunc(edge.fields[min(2, len(edge.fields)):], isNumber) && len(edge.fields) <= 4 && edge.split == edges[first].split {
 			return edges[i:], columns
 		}

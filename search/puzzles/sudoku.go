@@ -99,7 +99,10 @@ func (g SudokuGrid) Next() (next []SudokuGrid) {
 	}
 	var used usedDigits
 	if g.method != naive {
-		used, _ = g.used()
+		var clash int
+		if used, clash = g.used(); clash >= 0 {
+			return nil
+		}
 	}
 	digits := g.allowed(&used, cell/size, cell%size)
 	for other := cell + 1; g.method >= fewestFirst && other < len(g.cells) && digits != 0; other++ {

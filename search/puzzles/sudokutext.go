@@ -187,8 +187,8 @@ func sudokuCells(line string) []string {
 	if isSudokuTitle(line) {
 		return nil
 	}
-	if strings.ContainsAny(line, "[{(") { // a row of a program's literal
-		line = strings.Trim(line, "[]{}(), \t")
+	if strings.ContainsAny(line, "[{(") { // a program's literal
+		line = strings.Trim(strings.Map(withoutBrackets, line), ", \t")
 	}
 	if tabs := strings.Count(line, "\t"); tabs == 8 && !strings.ContainsAny(line, ",;") && len(line) < 18 {
 		return splitCells(line, "\t")
@@ -206,6 +206,13 @@ func sudokuCells(line string) []string {
 		return words
 	}
 	return strings.Split(joined, "")
+}
+
+func withoutBrackets(r rune) rune {
+	if strings.ContainsRune("[]{}()", r) {
+		return -1
+	}
+	return r
 }
 
 // isSudokuTitle tells words from a row, even one with a slip or with letters for digits.

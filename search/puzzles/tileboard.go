@@ -134,8 +134,11 @@ func (b TileBoard) Draw() show.Picture {
 // number of columns, or is square if that is 0.
 func parseTileBoard(text string, cols int) (TileBoard, error) {
 	var rows [][]string
-	for _, line := range lines(strings.NewReplacer("/", "\n", ";", "\n", "]", "\n", ")", "\n", "}", "\n").Replace(text)) {
-		row := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,|[({", r) })
+	if !strings.ContainsAny(strings.TrimSpace(text), "\r\n/") && strings.ContainsAny(text, " ,") {
+		text = strings.ReplaceAll(text, ";", "/")
+	}
+	for _, line := range lines(strings.NewReplacer("/", "\n", "]", "\n", ")", "\n", "}", "\n").Replace(text)) {
+		row := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,;|[({", r) })
 		if len(row) == 1 { // digits run together
 			row = strings.Split(row[0], "")
 		}

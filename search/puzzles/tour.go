@@ -41,12 +41,23 @@ type Tour struct {
 // Problem tries the moves clockwise, from one down and two to the right.
 func (p TourPuzzle) Problem() search.Problem[Tour] {
 	problem := search.Problem[Tour]{Start: p.start(), Next: Tour.Next, AppendNext: appendTours, Goal: p.solved, Tree: true, Unchecked: true}
+	if p.Closed {
+		problem.Next, problem.AppendNext = p.nextKeepingAWayHome, nil
+	}
 	if odd := p.Rows*p.Cols%2 == 1; odd && p.Closed {
 		problem.Impossible = "Each move changes the colour of the knight's square, so a closed tour needs an even number of squares."
 	} else if odd && (p.Start.Row+p.Start.Col)%2 == 1 {
 		problem.Impossible = "Each move changes the colour of the knight's square, so on this board a tour must start on the colour of the corners."
 	}
 	return problem
+}
+
+// nextKeepingAWayHome gives up once every square that leads to the start is used.
+func (p TourPuzzle) nextKeepingAWayHome(t Tour) []Tour {
+	if !slices.ContainsFunc(knightSteps[:], func(step Square) bool { return t.Free(p.Start.plus(step)) }) {
+		return nil
+	}
+	return t.Next()
 }
 
 func (p TourPuzzle) start() Tour {

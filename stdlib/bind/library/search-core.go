@@ -7,9 +7,19 @@ import "searchlab/stdlib/bind"
 
 type search_core_Graph struct{ bind.Proxy }
 
+func (p search_core_Graph) Ask(a0 core.ID) int {
+	type method = func(a0 core.ID) int
+	return bind.Method(p.Proxy, "Ask", method(nil)).(method)(a0)
+}
+
 func (p search_core_Graph) Bytes() int {
 	type method = func() int
 	return bind.Method(p.Proxy, "Bytes", method(nil)).(method)()
+}
+
+func (p search_core_Graph) Collect() []core.ID {
+	type method = func() []core.ID
+	return bind.Method(p.Proxy, "Collect", method(nil)).(method)()
 }
 
 func (p search_core_Graph) Costs() []float64 {
@@ -81,6 +91,7 @@ var search_core_ = bind.Package{
 	Name: "core",
 	Symbols: []bind.Entry{
 		{Name: "AuditHeuristic", Value: core.AuditHeuristic},
+		{Name: "BadCost", Value: core.BadCost},
 		{Name: "BestFirst", Value: core.BestFirst},
 		{Name: "Bidirectional", Value: core.Bidirectional},
 		{Name: "BranchAndBound", Value: core.BranchAndBound},
@@ -114,8 +125,10 @@ var search_core_ = bind.Package{
 		{Name: "Plural", Value: core.Plural},
 		{Name: "Random", Value: core.Random},
 		{Name: "Report", Value: core.Report},
+		{Name: "SameMoves", Value: core.SameMoves},
 		{Name: "ShapeOf", Value: core.ShapeOf},
 		{Name: "Traverse", Value: core.Traverse},
+		{Name: "ValidCost", Value: core.ValidCost},
 		{Name: "Visited", Value: core.Visited},
 	},
 	Types: []bind.Entry{

@@ -1,0 +1,137 @@
+package search_test
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"searchlab/search"
+)
+
+func refused(t *testing.T, want string, slip func()) {
+	t.Helper()
+	defer func() {
+		t.Helper()
+		if err, _ := recover().(error); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("want an error with %q, got %v", want, err)
+		}
+	}()
+	slip()
+}
+
+func never[S any](S) bool { return false }
+
+func TestMissingAndWrongFunctionsAreNamed(t *testing.T) {
+	costing := func(cost float64) search.Problem[int] {
+		p := endless
+		p.Cost = func(int, int) float64 { return cost }
+		return p
+	}
+	oneWay := search.Problem[int]{Next: endless.Next, Previous: endless.Next, Goals: []int{-8}}
+	for want, slip := range map[string]func(){
+		"no Next function":          func() { search.BFS(search.Problem[int]{Goal: never[int]}) },
+		"no Goal function":          func() { search.DFS(search.Problem[int]{Next: endless.Next}) },
+		"AStar needs a heuristic":   func() { search.AStar(endless, nil) },
+		"from 0 to 2 costs -1":      func() { search.UniformCost(costing(-1)) },
+		"from 0 to 2 costs NaN":     func() { search.IDAStar(costing(math.NaN()), zero) },
+		"returned NaN for 0":        func() { search.Greedy(endless, func(int) float64 { return math.NaN() }) },
+		"returned -1 for 0":         func() { search.AStar(endless, func(int) float64 { return -1 }) },
+		"list them in Goals":        func() { search.Bidirectional(jugs) },
+		"but Next does not":         func() { search.Bidirectional(oneWay) },
+		"Prune is for another type": func() { search.BFS(jugs, search.Prune(never[int])) },
+		"write the unit":            func() { search.MaxTime(5) },
+		"at least 0, not -1":        func() { search.MaxNodes(-1) },
+		"search.Record()":           func() { search.BFS(jugs).Trace.Visited() },
+		"search.Stack or":           func() { search.Traverse(jugs, search.PriorityQueue) },
+		"no Undo function":          func() { p := rooks(); p.Undo = nil; search.Backtrack(p) },
+	} {
+		refused(t, want, slip)
+	}
+}
+
+func TestSlipsWithSlicesAndPointers(t *testing.T) {
+	growing := func(next func([]int) [][]int) search.Problem[[]int] {
+		return search.Problem[[]int]{Start: []int{0}, Next: next, Goal: func(s []int) bool { return len(s) == 9 }, Tree: true}
+	}
+	careful := growing(func(s []int) [][]int { return [][]int{append(slices.Clone(s), 0), append(slices.Clone(s), 1)} })
+	same(t, search.BFS(careful).Steps, 8)
+	careful.Tree = false
+	refused(t, "give the problem a Key", func() { search.BFS(careful) })
+
+	changing := growing(func(s []int) [][]int { s[0]++; return [][]int{s} })
+	aliasing := growing(func(s []int) [][]int { return [][]int{append(s, 0), append(s, 1)} })
+	for _, algorithm := range []search.Algorithm[[]int]{search.BFS[[]int], search.DFS[[]int], search.UniformCost[[]int]} {
+		refused(t, "Next changed the state that it was given: [0] was", func() { algorithm(changing) })
+		refused(t, "appending to the same slice", func() { algorithm(aliasing) })
+	}
+
+	type cell struct{ at int }
+	refused(t, "never compare equal", func() {
+		search.BFS(search.Problem[*cell]{Start: &cell{}, Goal: never[*cell], Next: func(c *cell) []*cell { return []*cell{{1 - c.at}} }})
+	})
+	type linked struct {
+		at     int
+		parent *linked
+	}
+	refused(t, "never compare equal", func() {
+		search.DFS(search.Problem[linked]{Goal: never[linked], Next: func(s linked) []linked { return []linked{{1 - s.at, &s}} }})
+	})
+}
+
+type rookBoard struct {
+	placed int
+	taken  [6]bool
+}
+
+func rooks() search.BoardProblem[*rookBoard, int] {
+	return search.BoardProblem[*rookBoard, int]{
+		Board: &rookBoard{},
+		Moves: func(b *rookBoard) []int {
+			return slices.DeleteFunc([]int{0, 1, 2, 3, 4, 5}, func(row int) bool { return b.taken[row] })
+		},
+		Play: func(b *rookBoard, row int) { b.placed, b.taken[row] = b.placed+1, true },
+		Undo: func(b *rookBoard, row int) { b.placed, b.taken[row] = b.placed-1, false },
+		Goal: func(b *rookBoard) bool { return b.placed == 6 },
+	}
+}
+
+func TestAnUndoThatDoesNotRestore(t *testing.T) {
+	same(t, search.Count(rooks()).Solutions, 720)
+
+	forgetful := rooks()
+	forgetful.Undo = func(b *rookBoard, _ int) { b.placed-- }
+	refused(t, "taken[5] was false and is now true", func() { search.Count(forgetful) })
+	same(t, *forgetful.Board, rookBoard{})
+
+	for _, when := range []int{100, 777, 1900} {
+		rare, calls := rooks(), 0
+		rare.Undo = func(b *rookBoard, row int) {
+			if rooks().Undo(b, row); calls == when {
+				b.placed--
+			}
+			calls++
+		}
+		refused(t, "Undo does not restore the board", func() { search.Count(rare) })
+	}
+
+	var global rookBoard
+	outside := search.BoardProblem[struct{}, int]{
+		Moves: func(struct{}) []int { return rooks().Moves(&global) },
+		Play:  func(_ struct{}, row int) { rooks().Play(&global, row) },
+		Undo:  func(_ struct{}, row int) { rooks().Undo(&global, row) },
+		Goal:  func(struct{}) bool { return global.placed == 6 },
+	}
+	same(t, fmt.Sprint(search.Backtrack(outside).Steps, global), fmt.Sprint(6, rookBoard{}))
+	refused(t, "outside the board", func() { search.BFS(outside) })
+	outside.Undo = func(struct{}, int) { global.placed-- }
+	refused(t, "does not restore everything", func() { search.Count(outside) })
+}
+
+func TestABoardThatPlayCannotChange(t *testing.T) {
+	refused(t, "make the board a *[3]int", func() {
+		nothing := func([3]int, int) {}
+		search.Backtrack(search.BoardProblem[[3]int, int]{Moves: func([3]int) []int { return nil }, Play: nothing, Undo: nothing, Goal: never[[3]int]})
+	})
+}
