@@ -101,7 +101,7 @@ func (b *gameCursor[S]) Name(m gametree.Move) string {
 	if b.game.Name != nil {
 		return b.game.Name(b.now(), b.frames[b.ply].next[m])
 	}
-	return gametree.NameOf(b.Choice(m), m)
+	return gametree.NameOf(b.Choice(m), m, b.game.Draw != nil || show.CanDraw(b.Choice(m)))
 }
 
 func (b *gameCursor[S]) now() S                     { return *b.frames[b.ply].state }

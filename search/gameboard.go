@@ -77,11 +77,13 @@ func (b *boardCursor[B, M]) Undo(m gametree.Move) {
 	}
 }
 
-func (b *boardCursor[B, M]) Turn() Player                { return b.game.Turn(b.game.Board) }
-func (b *boardCursor[B, M]) Value() int                  { return b.game.Value(b.game.Board) }
-func (b *boardCursor[B, M]) Key() uint64                 { return deep.Hash(b.game.Board) }
-func (b *boardCursor[B, M]) State() any                  { return deep.Copy(b.game.Board) }
-func (b *boardCursor[B, M]) Choice(m gametree.Move) any  { return b.frames[b.ply].moves[m] }
-func (b *boardCursor[B, M]) Name(m gametree.Move) string { return gametree.NameOf(b.Choice(m), m) }
-func (b *boardCursor[B, M]) Side(p Player) string        { return gametree.PlainSide(p) }
-func (b *boardCursor[B, M]) Draw() show.Picture          { return drawPosition(b.game.Draw, b.game.Board) }
+func (b *boardCursor[B, M]) Turn() Player               { return b.game.Turn(b.game.Board) }
+func (b *boardCursor[B, M]) Value() int                 { return b.game.Value(b.game.Board) }
+func (b *boardCursor[B, M]) Key() uint64                { return deep.Hash(b.game.Board) }
+func (b *boardCursor[B, M]) State() any                 { return deep.Copy(b.game.Board) }
+func (b *boardCursor[B, M]) Choice(m gametree.Move) any { return b.frames[b.ply].moves[m] }
+func (b *boardCursor[B, M]) Name(m gametree.Move) string {
+	return gametree.NameOf(b.Choice(m), m, false)
+}
+func (b *boardCursor[B, M]) Side(p Player) string { return gametree.PlainSide(p) }
+func (b *boardCursor[B, M]) Draw() show.Picture   { return drawPosition(b.game.Draw, b.game.Board) }

@@ -19,6 +19,9 @@ type GomokuBoard struct {
 	last          int // the cell played last, or -1
 }
 
+// smallGomoku is the most squares that a small board has.
+const smallGomoku = 49
+
 // TicTacToe returns the empty board, or a position such as "X.O/.X./...".
 func TicTacToe(position ...string) GomokuBoard { return InARow(3, 3, 3, position...) }
 
@@ -129,16 +132,25 @@ func (b GomokuBoard) Draw() show.Picture {
 	c := b.cursor()
 	board := show.NewBoard(b.rows, b.cols)
 	board.Coordinates = show.Algebraic
+	if len(b.cells) > smallGomoku {
+		board.Style = show.Wood
+	}
 	for cell, stone := range b.cells {
-		if owner := stoneOwner(byte(stone)); owner != 0 {
-			board.Squares[cell] = show.Square{Text: string(stone), Ink: [2]show.Color{show.Blue, show.Red}[index(owner)]}
+		switch owner, square := stoneOwner(byte(stone)), &board.Squares[cell]; {
+		case owner == 0:
+		case board.Style == show.Wood:
+			square.Text, square.Disc = string(stone), [2]show.Color{show.Black, show.White}[index(owner)]
+		default:
+			square.Text, square.Ink = string(stone), [2]show.Color{show.Blue, show.Red}[index(owner)]
+		}
+	}
+	if line := cmp.Or(c.lineWith(0, b.k), c.lineWith(1, b.k)); line != nil {
+		for i := range b.k {
+			board.Squares[line.first+i*line.step].Role = show.Route
 		}
 	}
 	if b.last >= 0 {
 		board.Squares[b.last].Role = show.Last
-	}
-	if line := cmp.Or(c.lineWith(0, b.k), c.lineWith(1, b.k)); line != nil {
-		board.AddPath(b.spot(line.first), b.spot(line.first+(b.k-1)*line.step))
 	}
 	return board.Draw().WithText(b.String())
 }

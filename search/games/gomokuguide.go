@@ -88,7 +88,7 @@ func (c *gomokuCursor) Candidates(list []move, depth int) ([]move, int) {
 	c.merits = c.merits[:0]
 	for row := range c.board.rows {
 		wanted := uint32(1)<<c.board.cols - 1
-		if depth != gametree.ToTheEnd && len(c.cells) > 49 {
+		if depth != gametree.ToTheEnd && len(c.cells) > smallGomoku {
 			wanted &= c.nearStones(row)
 		}
 		for wanted &^= c.taken[row+2]; wanted != 0; wanted &= wanted - 1 {

@@ -19,9 +19,9 @@ func Names(b Board) (names []string) {
 }
 
 // NameOf names the i'th move of a user's game after a value that stands for it,
-// or by its number if the value does not fit a line.
-func NameOf(x any, i Move) string {
-	if name := show.Sprint(x); len(name) <= 40 && !strings.Contains(name, "\n") {
+// or by its number if the value is better drawn or does not fit a line.
+func NameOf(x any, i Move, drawn bool) string {
+	if name := show.Sprint(x); !drawn && len(name) <= 40 && !strings.Contains(name, "\n") {
 		return name
 	}
 	return "#" + strconv.Itoa(int(i)+1)

@@ -183,6 +183,9 @@ func (r Report) drawLine(end show.Picture, draw func(i int) show.Picture) show.P
 		return show.Sequence(draw(1).Caption("After %s", r.Names[0]), end.Caption("At the end")).Caption("The line: %s.", abridged(r.Names))
 	}
 	steps := []show.Picture{draw(0)}
+	if draw(1).String() != r.Names[0] {
+		steps[0] = steps[0].Caption("start")
+	}
 	for i, name := range r.Names {
 		step := draw(i + 1)
 		if step.String() != name {
