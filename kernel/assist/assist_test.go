@@ -47,7 +47,7 @@ path := []Node{{}}
 // after returns the assistant of a notebook that has run the cells.
 func after(tb testing.TB, cells ...string) Assistant {
 	tb.Helper()
-	e, err := engine.New(engine.Options{})
+	e, err := engine.New(engine.Options{Mode: engine.Interpret})
 	if err != nil {
 		tb.Fatal(err)
 	}

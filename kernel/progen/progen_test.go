@@ -32,7 +32,6 @@ func TestASeedGivesOneProgram(t *testing.T) {
 }
 
 func TestInterpreterAgreesWithCompiler(t *testing.T) {
-	t.Setenv("SEARCHLAB_ENGINE", "interpret")
 	for start, end := *first, *first+*count; start < end; start += programsPerBuild {
 		var programs []Program
 		for seed := start; seed < min(end, start+programsPerBuild); seed++ {
@@ -89,7 +88,7 @@ func compiled(t *testing.T, programs []Program) []string {
 // interpreted returns what the cells print in a fresh engine, followed by any error.
 func interpreted(t *testing.T, cells []string) string {
 	t.Helper()
-	e, err := engine.New(engine.Options{})
+	e, err := engine.New(engine.Options{Mode: engine.Interpret})
 	if err != nil {
 		t.Fatal(err)
 	}
