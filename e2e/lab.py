@@ -51,7 +51,7 @@ def browser_page(width: int = 1100, height: int = 900) -> Iterator[Page]:
         browser = playwright.chromium.launch(executable_path=program, args=["--disable-quic", "--disable-gpu"])
         page = browser.new_page(viewport={"width": width, "height": height})
         page.set_default_timeout(PATIENCE * 1000)
-        expect.set_options(timeout=PATIENCE * 1000)
+        expect.set_options(timeout=PATIENCE * 500)
         try:
             yield page
         finally:

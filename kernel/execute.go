@@ -6,16 +6,11 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"time"
 
 	"searchlab/kernel/cell"
 	"searchlab/kernel/output"
 	"searchlab/kernel/wire"
 )
-
-// quietTime is the longest gap between two requests of one Run All. A cell can
-// fail faster than a client sends the next, which must be aborted all the same.
-const quietTime = 20 * time.Millisecond
 
 type executeRequest struct {
 	Code            *string           `json:"code"`
@@ -27,7 +22,6 @@ type executeRequest struct {
 }
 
 func (k *Kernel) execute(ctx context.Context, request *wire.Message) (object, error) {
-	started := time.Now()
 	r := executeRequest{StoreHistory: true, AllowStdin: true, StopOnError: true}
 	if err := json.Unmarshal(request.Content, &r); err != nil {
 		return nil, err
@@ -52,7 +46,7 @@ func (k *Kernel) execute(ctx context.Context, request *wire.Message) (object, er
 		if failure := cell.AsError(err); failure != nil {
 			out.publish("error", errorContent(failure))
 			if r.StopOnError && !r.Silent {
-				k.collectOvertaken(started)
+				k.queue.abortBehind(request)
 			}
 			return errorReply(failure), nil
 		}
@@ -78,35 +72,6 @@ func (k *Kernel) evaluate(ctx context.Context, request *wire.Message, expression
 		}
 	}
 	return values
-}
-
-// collectOvertaken takes the requests that were sent before a failure's reply could be seen.
-func (k *Kernel) collectOvertaken(lastArrival time.Time) {
-	for giveUp := time.Now().Add(time.Second); ; lastArrival = time.Now() {
-		if len(k.server.Shell) > 0 {
-			k.overtaken = append(k.overtaken, <-k.server.Shell)
-			continue
-		}
-		select {
-		case request := <-k.server.Shell:
-			k.overtaken = append(k.overtaken, request)
-		case <-time.After(min(quietTime-time.Since(lastArrival), time.Until(giveUp))):
-			return
-		}
-	}
-}
-
-// abortOvertaken refuses the cells among the overtaken requests, and answers the others.
-func (k *Kernel) abortOvertaken(ctx context.Context) {
-	for _, request := range k.overtaken {
-		k.handle(request, func(r *wire.Message) (object, error) {
-			if r.Type == "execute_request" {
-				return object{"status": "aborted"}, nil
-			}
-			return k.answerShell(ctx, r)
-		})
-	}
-	k.overtaken = nil
 }
 
 func errorContent(e *cell.Error) object {

@@ -26,9 +26,9 @@ type Kernel struct {
 	stop    context.CancelFunc
 
 	// Only the shell's goroutine uses these.
-	count     int
-	history   history
-	overtaken []*wire.Message // requests that were waiting when a cell failed
+	count   int
+	history history
+	queue   queue
 
 	mu         sync.Mutex
 	cancelCell context.CancelFunc
@@ -41,7 +41,7 @@ func Listen(c wire.Connection, engine cell.Engine, version string) (*Kernel, err
 	if err != nil {
 		return nil, errors.Join(err, engine.Close())
 	}
-	return &Kernel{server: server, engine: engine, version: version, cancelCell: func() {}}, nil
+	return &Kernel{server: server, engine: engine, version: version, queue: queue{shell: server.Shell}, cancelCell: func() {}}, nil
 }
 
 // Serve answers requests until one asks for a shutdown or ctx ends. Then it closes the engine and the sockets.
@@ -77,19 +77,23 @@ func (k *Kernel) Interrupt() {
 }
 
 func (k *Kernel) serveShell(ctx context.Context) {
-	for ctx.Err() == nil {
-		select {
-		case request := <-k.server.Shell:
-			// An interrupt counts from before the client can see "busy".
-			cellCtx, cancel := context.WithCancel(ctx)
-			k.mu.Lock()
-			k.cancelCell = cancel
-			k.mu.Unlock()
-			k.handle(request, func(r *wire.Message) (object, error) { return k.answerShell(cellCtx, r) })
-			cancel()
-			k.abortOvertaken(ctx)
-		case <-ctx.Done():
+	for {
+		request, aborted := k.queue.next(ctx)
+		if ctx.Err() != nil {
+			return
 		}
+		// An interrupt counts from before the client can see "busy".
+		running, cancel := context.WithCancel(ctx)
+		k.mu.Lock()
+		k.cancelCell = cancel
+		k.mu.Unlock()
+		k.handle(request, func(r *wire.Message) (object, error) {
+			if aborted {
+				return object{"status": "aborted"}, nil
+			}
+			return k.answerShell(running, r)
+		})
+		cancel()
 	}
 }
 

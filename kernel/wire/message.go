@@ -29,6 +29,8 @@ var (
 type Message struct {
 	ID      string
 	Type    string
+	Session string          // of the client that sent it
+	Date    time.Time       // by the client's clock, or zero
 	Parent  string          // the ID of the message that it answers, if any
 	Content json.RawMessage // an object
 
@@ -100,8 +102,10 @@ func (c *Codec) Decode(frames [][]byte) (*Message, error) {
 		return nil, err
 	}
 	var head, parent struct {
-		ID   string `json:"msg_id"`
-		Type string `json:"msg_type"`
+		ID      string `json:"msg_id"`
+		Type    string `json:"msg_type"`
+		Session string `json:"session"`
+		Date    string `json:"date"`
 	}
 	if json.Unmarshal(parts[0], &head) != nil || head.Type == "" {
 		return nil, errors.New("its header has no msg_type")
@@ -109,7 +113,11 @@ func (c *Codec) Decode(frames [][]byte) (*Message, error) {
 	if json.Unmarshal(parts[1], &parent) != nil || !json.Valid(parts[2]) || !isObject(parts[3]) {
 		return nil, errors.New("a part of it is not a JSON object")
 	}
-	return &Message{ID: head.ID, Type: head.Type, Parent: parent.ID, Content: parts[3], header: parts[0], route: frames[:at]}, nil
+	date, _ := time.Parse(time.RFC3339, head.Date) // nothing requires one
+	return &Message{
+		ID: head.ID, Type: head.Type, Session: head.Session, Date: date, Parent: parent.ID, Content: parts[3],
+		header: parts[0], route: frames[:at],
+	}, nil
 }
 
 func (c *Codec) sign(parts [][]byte) []byte {
