@@ -3,6 +3,7 @@ package classroom
 import (
 	"encoding/json"
 	"io"
+	"slices"
 	"sync"
 
 	"searchlab/ipynb"
@@ -38,7 +39,7 @@ type cellRecord struct {
 	erase   bool // at the next output
 }
 
-// shown is a run of text, or else a finished output.
+// shown is printed text, or else a finished output, or else an erased one.
 type shown struct {
 	stream string
 	text   []byte
@@ -60,14 +61,23 @@ func (r *record) store() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, c := range r.cells {
-		outputs := make([]ipynb.Output, len(c.shown))
-		for i, s := range c.shown {
-			if outputs[i] = s.output; s.stream != "" {
-				outputs[i] = ipynb.Stream(s.stream, string(s.text))
-			}
-		}
-		c.cell.SetOutputs(c.number, outputs)
+		c.cell.SetOutputs(c.number, c.outputs())
 	}
+}
+
+// outputs leaves out erased displays and joins the text around them, so that a
+// progress line that came and went leaves no trace.
+func (c *cellRecord) outputs() (outputs []ipynb.Output) {
+	visible := slices.DeleteFunc(slices.Clone(c.shown), func(s *shown) bool { return s.stream == "" && s.output == nil })
+	var text []byte
+	for i, s := range visible {
+		if s.stream == "" {
+			outputs = append(outputs, s.output)
+		} else if text = append(text, s.text...); i+1 == len(visible) || visible[i+1].stream != s.stream {
+			outputs, text = append(outputs, ipynb.Stream(s.stream, string(text))), nil
+		}
+	}
+	return outputs
 }
 
 // Input finds no one to ask.
@@ -113,13 +123,12 @@ func (c *cellRecord) add(p output.Piece) {
 	case output.Clear:
 		c.erase = true
 	case output.Stream:
-		if n := len(c.shown); n == 0 || c.erase || c.shown[n-1].stream != p.Name {
-			c.show(&shown{stream: p.Name})
-		}
-		run := c.shown[len(c.shown)-1]
-		run.text = append(run.text, p.Text...)
+		c.show(&shown{stream: p.Name, text: p.Text})
 	default:
-		display := ipynb.Display(output.Data(p.Bundle))
+		var display ipynb.Output
+		if len(p.Bundle) > 1 || p.Bundle["text/plain"] != "" {
+			display = ipynb.Display(output.Data(p.Bundle))
+		}
 		for _, earlier := range r.displays[p.Name] {
 			earlier.output = display
 		}

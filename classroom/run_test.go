@@ -88,6 +88,7 @@ func TestRun(t *testing.T) {
 		outputs []string
 	}{
 		"output":         {cells: []string{"print a\nprint b\ndisplay c\nwarn d\nvalue e", "update f", "known?"}, want: OK, outputs: []string{"a\nb\n|f|d\n|e", "", "var known int"}},
+		"erased":         {cells: []string{"print a\ndisplay b\nprint c\nupdate"}, want: OK, outputs: []string{"a\nc\n"}},
 		"error":          {cells: []string{"print a\nfail b", "value c"}, want: Error, outputs: []string{"a\n|panic", ""}},
 		"keep going":     {Runner{KeepGoing: true}, []string{"crash", "value c"}, Error, []string{"kernel crashed", "c"}},
 		"tags":           {cells: []string{"#raises-exception\nexercise failed\nfail a", "#skip-execution\nfail b", "value c"}, want: OK, outputs: []string{"failed|panic", "old", "c"}},

@@ -9,12 +9,13 @@ import (
 
 // When a cell fails, the cells sent behind it must not run. But it can fail
 // before they arrive: the requests of one Run All trickle in through a browser
-// and a server. They are told by their dates, which are less than burstGap
-// apart. A request made after the failure's reply is dated later than that,
-// because the reply waits until the shell has been quiet for quietTime.
+// and a server. They are told by their dates, which are less than a gap apart.
+// A request made after the failure's reply is dated later than that, because
+// the reply waits until the shell has been quiet for the gap and a margin.
 const (
-	burstGap  = 20 * time.Millisecond
-	quietTime = burstGap + 12*time.Millisecond // allows for a coarse clock
+	shortGap = 20 * time.Millisecond  // while the failed cell may have been sent alone
+	longGap  = 250 * time.Millisecond // once another has followed it
+	margin   = 12 * time.Millisecond  // for a coarse clock
 )
 
 // A queue gives the shell's requests in order, and knows which are aborted.
@@ -25,6 +26,7 @@ type queue struct {
 	arrival time.Time     // of latest
 	ticking bool          // the dates have been seen to count fractions of a second
 	burst   *wire.Message // the last known request of a Run All that has failed
+	gap     time.Duration // within the burst
 }
 
 // next waits for a request. It returns nil once ctx has ended.
@@ -47,7 +49,7 @@ func (q *queue) next(ctx context.Context) (request *wire.Message, aborted bool) 
 
 // abortBehind dooms the cells that were sent behind a failed one. Reply to that one afterwards.
 func (q *queue) abortBehind(failed *wire.Message) {
-	q.burst = failed
+	q.burst, q.gap = failed, shortGap
 	q.awaitQuiet()
 }
 
@@ -59,14 +61,14 @@ func (q *queue) awaitQuiet() {
 		} else {
 			select {
 			case request = <-q.shell:
-			case <-time.After(min(quietTime-time.Since(q.arrival), time.Until(giveUp))):
+			case <-time.After(min(q.gap+margin-time.Since(q.arrival), time.Until(giveUp))):
 				return
 			}
 		}
 		q.note(request)
 		q.waiting = append(q.waiting, request)
 		if request.Session == q.burst.Session {
-			q.burst = request
+			q.burst, q.gap = request, longGap
 		}
 	}
 }
@@ -84,8 +86,8 @@ func (q *queue) extendBurst(request *wire.Message) bool {
 		return false
 	}
 	gap := request.Date.Sub(q.burst.Date)
-	if q.burst = nil; q.ticking && !request.Date.IsZero() && gap >= 0 && gap < burstGap {
-		q.burst = request
+	if q.burst = nil; q.ticking && !request.Date.IsZero() && gap >= 0 && gap < q.gap {
+		q.burst, q.gap = request, longGap
 	}
 	return q.burst != nil
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func TestWhichRequestsAFailureAborts(t *testing.T) {
-	const ms = time.Millisecond
+	const ms, quietTime = time.Millisecond, shortGap + margin
 	type request struct {
 		session       string
 		dated, arrive time.Duration // from the failed request on
@@ -19,10 +19,10 @@ func TestWhichRequestsAFailureAborts(t *testing.T) {
 		earlier  time.Duration // the date of a request before the failed one
 		requests []request
 	}{
-		"a slow server":    {-70 * ms, []request{{"a", 0, 100 * ms, true}, {"a", 15 * ms, 400 * ms, true}, {"a", 30 * ms, 900 * ms, true}, {"a", 990 * ms, 999 * ms, false}}},
+		"a slow server":    {-70 * ms, []request{{"a", 0, 100 * ms, true}, {"a", 15 * ms, 400 * ms, true}, {"a", 200 * ms, 900 * ms, true}, {"a", 1200 * ms, 1201 * ms, false}}},
 		"a quick reaction": {-70 * ms, []request{{"a", quietTime, quietTime + ms, false}, {"a", quietTime + ms, quietTime + 2*ms, false}}},
 		"another client":   {-70 * ms, []request{{"b", ms, ms, true}, {"b", 2 * ms, 100 * ms, false}, {"a", 3 * ms, 200 * ms, true}}},
-		"a stopped clock":  {0, []request{{"a", 0, ms, true}, {"a", 0, 100 * ms, false}}},
+		"a stopped clock":  {0, []request{{"a", 0, ms, true}, {"a", 0, 400 * ms, false}}},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			shell, start := make(chan *wire.Message, 9), time.Now()
