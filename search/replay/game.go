@@ -81,7 +81,11 @@ func Game(report gametree.Report, position func(node int) show.Picture, state fu
 		if report.Trace.Cut || plies < report.Trace.Plies {
 			caption = fmt.Sprintf("%s\nonly the top %d of %d plies are drawn", p.narrated, plies, report.Depth)
 		}
-		return show.Row(p.graph(), at).Title("%s, step %d", report.Algorithm, step).Caption("%s", caption)
+		title := report.Algorithm
+		if step < len(p.steps)-1 {
+			title += fmt.Sprintf(", step %d", step)
+		}
+		return show.Row(p.graph(), at).Title("%s", title).Caption("%s", caption)
 	})
 }
 

@@ -64,8 +64,8 @@ func (g *growth) newTree() *searchTree {
 		}
 	}
 	for i, s := range t.states {
-		n := show.Node{Label: g.view.Label(int(s))}
-		if len(t.states) <= picturedTree && (g.Container == core.OnePath || brief(n.Label) == "") {
+		n := show.Node{Label: g.view.name(s)}
+		if len(t.states) <= picturedTree && (g.Container == core.OnePath || brief(g.view.Label(int(s))) == "") {
 			if p := g.view.State(int(s)); !p.IsText() {
 				n.Picture = p
 			}
@@ -109,11 +109,14 @@ func (p *player) withContainer(view View, main, side show.Picture) show.Picture 
 	waiting := p.frontier()
 	labels := make([]string, len(waiting))
 	for i, s := range waiting[:min(len(waiting), show.MaxWaiting)] {
-		if labels[i] = view.Label(int(s)); p.Container == core.PriorityQueue {
+		if labels[i] = view.name(s); p.Container == core.PriorityQueue {
 			labels[i] = p.priority(s) + ": " + labels[i]
 		}
 	}
-	if p.Container == core.Stack {
+	switch p.Container {
+	case core.PriorityQueue:
+		return show.Column(show.Row(main, side), show.PriorityQueue(labels), p.legend())
+	case core.Stack:
 		slices.Reverse(labels)
 		return show.Column(show.Row(show.Stack(labels), show.Row(main, side)), p.legend())
 	}

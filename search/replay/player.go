@@ -16,6 +16,7 @@ type player struct {
 	core.Log
 	algorithm string
 	byLayer   bool
+	twoWay    bool // whether it searches from the goal too
 
 	played   int
 	nodes    []node     // by state
@@ -41,7 +42,7 @@ type node struct {
 func newPlayer(algorithm string, log core.Log, byLayer bool) *player {
 	p := &player{Log: log, algorithm: algorithm, byLayer: byLayer, nodes: make([]node, log.States()), current: core.None}
 	for i, e := range log.Events {
-		if e.Kind == core.Expanded {
+		if p.twoWay = p.twoWay || e.Backward; e.Kind == core.Expanded {
 			p.nodes[e.State].taken = int32(i)
 		}
 	}
@@ -109,7 +110,7 @@ func (p *player) pathTo(s core.ID) (path []core.ID) {
 // pathThrough returns the solution at s. If a search from the other end has reached s too, it includes that half.
 func (p *player) pathThrough(s core.ID) []core.ID {
 	path := p.pathTo(s)
-	if !slices.Contains([]core.Container{core.Queue, core.PriorityQueue}, p.Container) || !strings.HasPrefix(p.algorithm, "Bidirectional") {
+	if !p.twoWay {
 		return path
 	}
 	for _, e := range slices.Backward(p.Events[:p.played]) {

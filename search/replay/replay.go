@@ -4,6 +4,8 @@ package replay
 
 import (
 	"fmt"
+	"strings"
+	"unicode/utf8"
 
 	"searchlab/search/core"
 	"searchlab/search/frontend"
@@ -22,6 +24,25 @@ type View struct {
 	// With Node, it is drawn on Graph.
 	Graph show.Graph
 	Node  func(id int) int
+}
+
+// name returns a state's label, or the text of its picture if that is shorter.
+func (v View) name(s core.ID) string {
+	label := v.Label(int(s))
+	if brief(label) == "" {
+		var rows []string
+		for row := range strings.Lines(v.State(int(s)).String()) {
+			if cells := strings.Fields(row); utf8.RuneCountInString(strings.Join(cells, "")) == len(cells) {
+				rows = append(rows, strings.Join(cells, ""))
+			} else {
+				rows = append(rows, strings.Join(cells, " "))
+			}
+		}
+		if text := strings.Join(rows, "/"); text != "" && utf8.RuneCountInString(text) < utf8.RuneCountInString(label) {
+			return text
+		}
+	}
+	return label
 }
 
 // NoTrace returns the error for watching a search that was not recorded.
@@ -56,12 +77,17 @@ func Search(summary core.Summary, log core.Log, view View, options []core.Option
 		step := first + i
 		p.playTo(ends[step])
 		status := p.action(view)
-		if step == len(ends)-1 && log.Dropped == 0 {
-			status = summary.Verdict()
-		} else if step == len(ends)-1 {
+		title := summary.Algorithm + ", " + p.stepName(step)
+		switch {
+		case step < len(ends)-1:
+		case log.Dropped > 0:
 			status = fmt.Sprintf("the record ends here, %s early", core.Plural(log.Dropped, "event"))
+		case !summary.Found && summary.Stopped == core.NotStopped:
+			title, status = summary.Algorithm, "all visited, and none is a goal"
+		default:
+			title, status = summary.Algorithm, summary.Verdict()
 		}
-		return scene().Title("%s, %s", summary.Algorithm, p.stepName(step)).Caption("%s\n%s", status, p.counts())
+		return scene().Title("%s", title).Caption("%s\n%s", status, p.counts())
 	})
 }
 

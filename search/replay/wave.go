@@ -24,6 +24,9 @@ const (
 
 func newWave(p *player, view View) *wave {
 	w := &wave{player: p, base: view.Board, board: view.Board.Clone(), spots: make([]show.Spot, len(p.nodes))}
+	if w.board.Style == show.Checkered {
+		w.board.Style = show.Faint
+	}
 	for s := range w.spots {
 		w.spots[s] = view.Spot(s)
 	}

@@ -34,6 +34,7 @@ type Style uint8
 const (
 	Plain     Style = iota // ruled paper
 	Checkered              // a chessboard
+	Faint                  // a pale chessboard, on which colours stand out
 	Tiles                  // sliding tiles; a square without text is the gap
 	Rack                   // the frame of Connect Four
 	Wood                   // stones on crossing lines, as in gomoku
@@ -138,6 +139,9 @@ func (b Board) Draw() Picture {
 		return b.rasterOutline().picture(b.description(), b.String())
 	}
 	b = b.Clone()
+	if b.Style == Checkered && slices.ContainsFunc(b.Squares, func(s Square) bool { return s.Role == Searched }) {
+		b.Style = Faint // the searched area would be lost among the browns
+	}
 	return Picture{kind: boardKind, board: &b}
 }
 

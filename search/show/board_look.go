@@ -28,8 +28,8 @@ func (b Board) look(at Spot) look {
 	switch {
 	case square.Role == Last && square.Disc != 0 && b.Style != Checkered:
 		l.text, l.textSize = cmp.Or(l.text, "●"), side*0.3
-	case square.Role == Searched && b.Style == Checkered:
-		l.fill = b.ground(at).Mix(cmp.Or(square.Fill, Heat(0.4)), 0.7) // the pattern still shows
+	case square.Role == Searched && b.Style == Faint && b.isDark(at):
+		l.fill = cmp.Or(square.Fill, role.fill).Mix(Black, 0.07)
 	case square.Fill == 0 || square.Role == Front || role.cover < 1:
 		l.fill = l.fill.Mix(role.fill, role.cover)
 	}
@@ -52,6 +52,8 @@ func (b Board) look(at Spot) look {
 		return l
 	} else if l.disc != 0 {
 		room = side * 0.62
+	} else if l.text == "X" || l.text == "O" {
+		l.textSize, l.bold = side*0.68, true
 	}
 	l.textSize = max(5, fitted(l.text, l.textSize, room))
 	return l
@@ -85,18 +87,25 @@ func isChessPiece(text string) bool {
 // ground returns the colour of a square with nothing on it.
 func (b Board) ground(at Spot) Color {
 	switch {
-	case b.Style == Checkered && (b.Rows-1-at.Row+at.Col)%2 == 0:
+	case b.Style == Checkered && b.isDark(at):
 		return opaque | 0xbf9570
+	case b.Style == Faint && b.isDark(at):
+		return opaque | 0xdedad2
 	case b.Style == Tiles && b.Squares[at.Row*b.Cols+at.Col].Text != "":
 		return opaque | 0xf6e3bb
 	}
 	return b.Style.base()
 }
 
+// isDark follows chess, where the bottom left square is dark.
+func (b Board) isDark(at Spot) bool { return (b.Rows-1-at.Row+at.Col)%2 == 0 }
+
 func (s Style) base() Color {
 	switch s {
 	case Checkered:
 		return opaque | 0xf1dfc0
+	case Faint:
+		return opaque | 0xf6f4ef
 	case Tiles:
 		return opaque | 0x8a6f55
 	case Rack:

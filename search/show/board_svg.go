@@ -45,20 +45,26 @@ func (b Board) drawSquare(f *figure, i int, l look) {
 	at, side := Spot{i / b.Cols, i % b.Cols}, float64(b.side())
 	c := b.center(at)
 	x, y := c.x-side/2, c.y-side/2
+	defer f.bound(len(f.shapes), boxAround(side/2+2, c))
+	if l.disc == 0 && !isChessPiece(l.text) && b.Style != Wood { // nothing need come between the square and its text
+		defer f.unite(len(f.shapes), tintLayer)
+	}
 	switch {
 	case l.fill == b.Style.base():
 	case b.Style == Tiles:
-		f.add(tintLayer, `<rect x="%v" y="%v" width="%v" height="%[3]v" rx="%v" %s/>`, px(x+1.5), px(y+1.5), px(side-3), px(side/8), filled(l.fill))
+		f.rounded(tintLayer, filled(l.fill), x+1.5, y+1.5, side-3, side-3, side/8)
 	default:
 		f.rect(tintLayer, filled(l.fill), x, y, side, side)
 	}
 	if l.ring != 0 {
-		f.rect(overLayer, stroked(l.ring, 2), x+1, y+1, side-2, side-2)
+		f.rect(overLayer, stroked(l.ring, 2), x+1.5, y+1.5, side-2.5, side-2.5)
 	}
 	if l.disc != 0 {
 		f.circle(pieceLayer, fmt.Sprintf(`%s stroke="%v"`, filled(l.disc), l.discEdge), c, b.discRadius(i))
 	}
 	switch {
+	case l.text == Attacked.costume().mark && l.disc == 0 && b.Squares[i].Text == "": // far shorter than as text
+		f.path(tintLayer, stroked(l.ink, side/28), "M%vl%v %[2]vm0-%[2]vl-%[2]v %[2]v", point{c.x - side/9, c.y - side/9}, px(side/4.5))
 	case l.whitePiece:
 		f.label(c, l.glyph(), l.textSize, White, ` stroke="#26252a" stroke-width="2" paint-order="stroke"`)
 	case l.bold:
@@ -74,7 +80,7 @@ func (b Board) drawRules(f *figure) {
 		if startsBox(i, box) {
 			f.path(lineLayer, stroked(ink, 2), format, px(i*side), px(length))
 		} else if c := b.ruling(); c != 0 {
-			f.path(ruleLayer, fmt.Sprintf(`stroke="%v"`, c), format, px(i*side)+0.5, px(length))
+			f.path(ruleLayer, stroked(c, 1), format, px(i*side)+0.5, px(length))
 		}
 	}
 	for row := 1; row < b.Rows; row++ {
@@ -109,7 +115,7 @@ func (b Board) drawPaths(f *figure) {
 	}
 	for _, path := range b.Paths {
 		width := max(2, float64(b.side())/8)
-		if b.Style == Checkered && !path.Arrow {
+		if (b.Style == Checkered || b.Style == Faint) && !path.Arrow {
 			width = max(1.5, float64(b.side())/16)
 		} else if b.Style == Terrain {
 			width = max(2.5, float64(b.side())/5)
@@ -122,10 +128,12 @@ func (f *figure) polyline(l layer, spots []Spot, center func(Spot) point, c Colo
 	if len(spots) < 2 {
 		return
 	}
-	points := make([]string, len(spots))
+	points, centers := make([]string, len(spots)), make([]point, len(spots))
 	for i, s := range spots {
-		points[i] = center(s).String()
+		centers[i] = center(s)
+		points[i] = centers[i].String()
 	}
+	defer f.bound(len(f.shapes), boxAround(2*width, centers...))
 	if last := len(spots) - 1; arrow {
 		from := center(spots[last-1])
 		tip := center(spots[last]).toward(from, 2*width)

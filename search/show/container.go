@@ -31,26 +31,29 @@ func Stack(items ...any) Picture {
 }
 
 // Queue draws a queue whose head is the first item. A single slice stands for its elements.
-func Queue(items ...any) Picture {
-	const left = 60
-	labels := waiting(spread(items))
+func Queue(items ...any) Picture { return queue("queue", items) }
+
+// PriorityQueue draws a [Queue] under that name. The items must be in order already.
+func PriorityQueue(items ...any) Picture { return queue("priority queue", items) }
+
+func queue(name string, items []any) Picture {
+	n, item := spread(items)
+	labels, left := waiting(n, item), float64(int(textWidth(name+" ←", 12)))+8
 	f := figure{width: left, height: slotHeight + 8}
 	for i, label := range labels {
-		if i < len(labels)-1 && f.width > 560 {
-			n, _ := spread(items)
-			labels = append(labels[:i], fmt.Sprintf("+%s", grouped(n-i)))
-			label, i = labels[i], MaxWaiting
+		if f.width > 520 && i < n-1 {
+			label, i = "+"+grouped(n-i), MaxWaiting
 		}
-		width := max(slotHeight+4, textWidth(label, 12)+14)
+		width := max(slotHeight+4, float64(int(textWidth(label, 12)))+14)
 		f.slot(point{f.width, 5}, width, label, i)
 		if f.width += width + 2; i == MaxWaiting {
 			break
 		}
 	}
 	f.width = max(f.width, left+120)
-	f.path(lineLayer, stroked(muted, 2), "M%d 1H%vM%[1]d %[3]dH%[2]v", left, px(f.width), slotHeight+7)
-	f.label(point{0, f.height / 2}, "queue ←", 12, muted, alignLeft)
-	text := "queue, from the head: " + cmp.Or(strings.Join(labels, ", "), "empty")
+	f.path(lineLayer, stroked(muted, 2), "M%v 1H%vM%[1]v %[3]dH%[2]v", px(left), px(f.width), slotHeight+7)
+	f.label(point{0, f.height / 2}, name+" ←", 12, muted, alignLeft)
+	text := name + ", from the head: " + cmp.Or(strings.Join(labels, ", "), "empty")
 	return f.picture(text, text)
 }
 
@@ -74,7 +77,8 @@ func (f *figure) slot(at point, width float64, label string, i int) {
 	case i > 0:
 		fill = fill.Mix(White, 0.72)
 	}
-	f.add(pieceLayer, `<rect x="%v" y="%v" width="%v" height="%d" rx="3" %s/>`, px(at.x), px(at.y), px(width), slotHeight-2, filled(fill))
+	defer f.unite(len(f.shapes), pieceLayer)
+	f.rounded(pieceLayer, filled(fill), at.x, at.y, width, slotHeight-2, 3)
 	f.label(point{at.x + width/2, at.y + slotHeight/2 - 1}, label, 12, fill.contrast(), "")
 }
 

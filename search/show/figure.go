@@ -17,14 +17,34 @@ type figure struct {
 	rasters       []raster
 }
 
+// A shape is one element, or a part of one that shapes of the same form and paint share.
 type shape struct {
 	layer layer
+	form  form
 	at    point  // the origin of its coordinates
-	paint string // if set, svg is path data, and shapes of one paint share an element
+	box   box    // holds all that it paints, unless zero
+	paint string // attributes
 	svg   string
+	owner string // shapes with the same owner appear and vanish together, so may share a layer
 }
 
+// A form says what a shape's svg is. Within a layer, they are painted in this order.
+type form uint8
+
+const (
+	areaForm    form = iota // path data
+	lineForm                // path data
+	elementForm             // whole elements
+)
+
 type point struct{ x, y float64 }
+
+type box struct{ low, high point }
+
+func boxAround(margin float64, points ...point) box {
+	low, high := bounds(points)
+	return box{point{low.x - margin, low.y - margin}, point{high.x + margin, high.y + margin}}
+}
 
 type layer uint8
 
@@ -42,7 +62,7 @@ const (
 
 const (
 	svgNamespace = `xmlns="http://www.w3.org/2000/svg"`
-	fontFamily   = `system-ui,Segoe UI,Helvetica,Arial,DejaVu Sans,sans-serif`
+	fontFamily   = `system-ui,sans-serif`
 	fontSize     = 13
 	lineHeight   = 18
 	cardMargin   = 10
@@ -52,7 +72,7 @@ const (
 	alignLeft = ` text-anchor="start"`
 	alignEnd  = ` text-anchor="end"`
 	// halo keeps text legible where it crosses a line.
-	halo = ` stroke="#f7f5f0" stroke-width="4" stroke-linejoin="round" paint-order="stroke"`
+	halo = ` stroke="#f7f5f0" stroke-width="4" paint-order="stroke"`
 )
 
 // px is a length that prints with at most one decimal.
@@ -70,51 +90,19 @@ func (p point) toward(q point, d float64) point {
 	return point{p.x + (q.x-p.x)*share, p.y + (q.y-p.y)*share}
 }
 
-func (f *figure) add(l layer, format string, args ...any) {
-	f.shapes = append(f.shapes, shape{layer: l, svg: fmt.Sprintf(format, args...)})
-}
-
-func (f *figure) path(l layer, paint, format string, args ...any) {
-	f.shapes = append(f.shapes, shape{layer: l, paint: paint, svg: fmt.Sprintf(format, args...)})
-}
-
-func filled(c Color) string { return `fill="` + c.String() + `"` }
-
-func stroked(c Color, width float64) string {
-	return fmt.Sprintf(`fill="none" stroke="%v" stroke-width="%v" stroke-linecap="round" stroke-linejoin="round"`, c, px(width))
-}
-
-func (f *figure) rect(l layer, paint string, x, y, w, h float64) {
-	f.path(l, paint, "M%v %vh%vv%vh%vz", px(x), px(y), px(w), px(h), px(-w))
-}
-
-func (f *figure) circle(l layer, paint string, c point, r float64) {
-	f.path(l, paint, "M%v %va%[3]v %[3]v 0 1 0 .1 0z", px(c.x), px(c.y-r), px(r))
-}
-
-func (f *figure) arrowhead(l layer, c Color, from, tip point, size float64) {
-	base := tip.toward(from, size)
-	dx, dy := (tip.y-base.y)*0.45, (base.x-tip.x)*0.45
-	f.path(l, filled(c), "M%vL%v %vz", tip, point{base.x + dx, base.y + dy}, point{base.x - dx, base.y - dy})
-}
-
-// label writes one line, centred on at unless the attributes align it otherwise.
-func (f *figure) label(at point, text string, size float64, c Color, attributes string) {
-	if text == "" {
-		return
+// bound gives a box to the shapes from the first one on.
+func (f *figure) bound(first int, b box) {
+	for i := range f.shapes[first:] {
+		f.shapes[first+i].box = b
 	}
-	if size != fontSize {
-		attributes += ` font-size="` + px(size).String() + `"`
-	}
-	if c != ink {
-		attributes += " " + filled(c)
-	}
-	f.add(labelLayer, `<text x="%v" y="%v"%s>%s</text>`, px(at.x), px(at.y+0.35*size), attributes, escape(text))
 }
 
 // place adds another figure with its top left corner at the given point, and grows to hold it.
 func (f *figure) place(g figure, at point) {
 	for _, s := range g.shapes {
+		if s.box == (box{}) {
+			s.box = boxAround(cardMargin, point{-s.at.x, -s.at.y}, point{g.width - s.at.x, g.height - s.at.y})
+		}
 		s.at = point{s.at.x + at.x, s.at.y + at.y}
 		f.shapes = append(f.shapes, s)
 	}
@@ -128,33 +116,36 @@ func (f *figure) place(g figure, at point) {
 // card returns the figure on a sheet of paper.
 func (f figure) card() figure {
 	card := figure{width: math.Ceil(f.width) + 2*cardMargin, height: math.Ceil(f.height) + 2*cardMargin}
-	card.add(groundLayer, `<rect width="100%%" height="100%%" rx="6" %s/>`, filled(paper))
+	card.rounded(groundLayer, filled(paper), 0, 0, card.width, card.height, 6)
 	card.place(f, point{cardMargin, cardMargin})
 	return card
 }
 
-// elements returns the figure as the content of an SVG element.
-func (f figure) elements() string {
+// allShapes returns the shapes and the rasters, in the order of their layers.
+func (f figure) allShapes() []shape {
 	shapes := slices.Clone(f.shapes)
 	for _, r := range f.rasters {
 		shapes = append(shapes, r.shape(nil))
 	}
 	slices.SortStableFunc(shapes, func(a, b shape) int { return cmp.Compare(a.layer, b.layer) })
-	return elements(shapes)
+	return shapes
 }
+
+// elements returns the figure as the content of an SVG element.
+func (f figure) elements() string { return elements(f.allShapes()) }
 
 // elements writes shapes that are in the order of their layers.
 func elements(shapes []shape) string {
 	var b strings.Builder
 	for len(shapes) > 0 {
-		n, first := 1, shapes[0]
-		for n < len(shapes) && shapes[n].at == first.at && shapes[n].layer == first.layer {
+		n, origin := 1, shapes[0].at
+		for n < len(shapes) && shapes[n].at == origin {
 			n++
 		}
-		if first.at == (point{}) {
+		if origin == (point{}) {
 			writeMerged(&b, shapes[:n])
 		} else {
-			fmt.Fprintf(&b, `<g transform="translate(%v)">`, first.at)
+			fmt.Fprintf(&b, `<g transform="translate(%v)">`, origin)
 			writeMerged(&b, shapes[:n])
 			b.WriteString("</g>")
 		}
@@ -163,21 +154,28 @@ func elements(shapes []shape) string {
 	return b.String()
 }
 
-// writeMerged writes shapes of one layer and origin, with one path for each paint.
+// writeMerged writes shapes of one origin, stating each paint once a layer.
 func writeMerged(b *strings.Builder, shapes []shape) {
-	var paints []string
-	data := map[string][]string{}
+	var kinds []shape
+	content := map[shape][]string{}
 	for _, s := range shapes {
-		if data[s.paint] == nil {
-			paints = append(paints, s.paint)
+		kind := shape{layer: s.layer, form: s.form, paint: s.paint}
+		if content[kind] == nil {
+			kinds = append(kinds, kind)
 		}
-		data[s.paint] = append(data[s.paint], s.svg)
+		content[kind] = append(content[kind], s.svg)
 	}
-	for _, paint := range paints {
-		if all := strings.Join(data[paint], ""); paint == "" {
+	slices.SortStableFunc(kinds, func(a, b shape) int { return cmp.Or(cmp.Compare(a.layer, b.layer), cmp.Compare(a.form, b.form)) })
+	for _, kind := range kinds {
+		switch all := strings.Join(content[kind], ""); {
+		case kind.form != elementForm:
+			fmt.Fprintf(b, `<path %s d="%s"/>`, kind.paint, all)
+		case kind.paint == "":
 			b.WriteString(all)
-		} else {
-			fmt.Fprintf(b, `<path %s d="%s"/>`, paint, all)
+		case len(content[kind]) == 1:
+			b.WriteString(strings.Replace(all, " ", kind.paint+" ", 1))
+		default:
+			fmt.Fprintf(b, `<g%s>%s</g>`, kind.paint, all)
 		}
 	}
 }
@@ -186,7 +184,7 @@ func (f figure) svg() string { return f.document(f.elements()) }
 
 // document returns an SVG document of the figure's size.
 func (f figure) document(content string) string {
-	return fmt.Sprintf(`<svg %s width="%v" height="%v" viewBox="0 0 %[2]v %[3]v" font-family="%s" font-size="%d" text-anchor="middle" %s xml:space="preserve">%s</svg>`,
+	return fmt.Sprintf(`<svg %s width="%v" height="%v" viewBox="0 0 %[2]v %[3]v" font-family="%s" font-size="%d" text-anchor="middle" %s stroke-linecap="round" stroke-linejoin="round" xml:space="preserve">%s</svg>`,
 		svgNamespace, px(f.width), px(f.height), fontFamily, fontSize, filled(ink), content)
 }
 
@@ -199,45 +197,4 @@ func img(svg, alt, style string) string {
 
 func (f figure) picture(alt, text string) Picture {
 	return Picture{kind: figureKind, figure: &f, alt: alt, text: text}
-}
-
-// paragraph returns lines of text, aligned on the left.
-func paragraph(text, attributes string) figure {
-	var f figure
-	for line := range strings.Lines(clip(text, 4000)) {
-		line = clip(strings.TrimRight(line, "\r\n"), 160)
-		f.label(point{0, f.height + lineHeight/2}, line, fontSize, ink, attributes+alignLeft)
-		width := textWidth(line, fontSize)
-		switch attributes {
-		case monospace:
-			width = max(width, 0.61*fontSize*float64(length(line)))
-		case bold:
-			width *= 1.1
-		}
-		f.width, f.height = max(f.width, width), f.height+lineHeight
-	}
-	return f
-}
-
-// textWidth estimates generously, since the font is the reader's.
-func textWidth(text string, size float64) float64 {
-	hundredths := 0
-	for _, r := range text {
-		switch {
-		case strings.ContainsRune(" .,:;'|!()[]iljtfr", r):
-			hundredths += 36
-		case r >= 0x2190 || strings.ContainsRune("mwMW@%…", r):
-			hundredths += 95
-		case 'A' <= r && r <= 'Z':
-			hundredths += 70
-		default:
-			hundredths += 61
-		}
-	}
-	return float64(hundredths) * size / 100
-}
-
-// fitted returns the largest font size, up to size, at which text is no wider than width.
-func fitted(text string, size, width float64) float64 {
-	return math.Floor(min(size, size*width/max(textWidth(text, size), 1)))
 }

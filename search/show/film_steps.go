@@ -2,6 +2,8 @@ package show
 
 import (
 	"fmt"
+	"math"
+	"slices"
 	"strings"
 )
 
@@ -10,7 +12,7 @@ const maxSteps = 100
 
 // stepper returns frames that the reader turns, with no script.
 //
-// Each frame is a <details> inside the one before, which it covers when open.
+// Each frame is a <details> inside the one before, and covers what has changed.
 // Its <summary> holds both buttons: Next, which the open frame covers, and Back,
 // which hangs from the bottom edge and so is out of sight while it is closed.
 func (r reel) stepper() string {
@@ -24,7 +26,9 @@ func (r reel) stepper() string {
 	}
 
 	var h strings.Builder
-	fmt.Fprintf(&h, `<div style="overflow-x:auto"><div style="position:relative;z-index:0;overflow:hidden;width:%dpx;border-radius:6px;color:%v;font-size:13px">`, max(width, 290), muted)
+	fmt.Fprintf(&h, `<div style="overflow-x:auto"><div style="position:relative;z-index:0;overflow:hidden;width:%dpx;border-radius:6px;background:%v;color:%v;font-size:13px;white-space:nowrap">`,
+		max(width, 330), paper, muted)
+	var before []shape
 	for i, f := range r.figures {
 		if i > 0 {
 			h.WriteString(`<details style="position:absolute;top:0;left:0;width:100%;margin:0"><summary style="display:block;height:0;margin:0">`)
@@ -32,13 +36,60 @@ func (r reel) stepper() string {
 			h.WriteString(button("‹ Back", fmt.Sprintf("bottom:%dpx;left:10px;z-index:1", height+bar-36)))
 			h.WriteString("</summary>")
 		}
-		fmt.Fprintf(&h, `<div style="position:relative;height:%dpx;background:%v"><div style="padding:10px 0 4px 156px;line-height:26px;white-space:nowrap">%s of %s</div>`,
+		fmt.Fprintf(&h, `<div style="position:relative;height:%dpx"><div style="padding:10px 0 4px 156px;line-height:26px;background:%v">frame %s of %s</div>`,
 			height+bar, paper, grouped(r.shown[i].number), grouped(r.added))
-		h.WriteString(img(f.card().svg(), r.shown[i].picture.description(), fmt.Sprintf("display:block;width:%dpx", width)))
+		now := f.card().allShapes()
+		h.WriteString(img(card.document(repaint(before, now)), clip(r.shown[i].picture.description(), 200), fmt.Sprintf("display:block;width:%dpx", width)))
+		before = now
 	}
 	h.WriteString(strings.Repeat("</div></details>", len(r.figures)-1) + "</div></div>")
 	if r.sampling() != "" {
 		h.WriteString(`<div style="font-size:11px">` + r.sampling() + "</div>")
 	}
 	return h.String() + "</div>"
+}
+
+// repaint returns the elements that turn one frame into the next when laid over it:
+// all the new frame's shapes that touch a change, clipped to the changes.
+func repaint(before, now []shape) string {
+	changed := changes(before, now)
+	if before == nil || len(changed) > 200 {
+		return elements(now)
+	}
+	var clip strings.Builder
+	for _, b := range changed {
+		fmt.Fprintf(&clip, "M%vH%vV%vH%vz", b.low, b.high.x, b.high.y, b.low.x)
+	}
+	touched := slices.DeleteFunc(slices.Clone(now), func(s shape) bool { return !slices.ContainsFunc(changed, s.area().overlaps) })
+	return fmt.Sprintf(`<clipPath id="c"><path d="%s"/></clipPath><g clip-path="url(#c)">%s</g>`, clip.String(), elements(touched))
+}
+
+// changes returns the areas of the shapes that only one of two frames has.
+func changes(before, now []shape) (areas []box) {
+	balance := map[shape]int{}
+	for _, s := range before {
+		balance[s]--
+	}
+	for _, s := range now {
+		balance[s]++
+	}
+	seen := map[box]bool{}
+	for _, s := range slices.Concat(before, now) {
+		if area := s.area(); balance[s] != 0 && !seen[area] {
+			areas, seen[area] = append(areas, area), true
+		}
+	}
+	return areas
+}
+
+// area returns the whole pixels of the page that a placed shape may paint.
+func (s shape) area() box {
+	return box{
+		point{math.Floor(s.at.x + s.box.low.x), math.Floor(s.at.y + s.box.low.y)},
+		point{math.Ceil(s.at.x + s.box.high.x), math.Ceil(s.at.y + s.box.high.y)},
+	}
+}
+
+func (b box) overlaps(c box) bool {
+	return b.low.x < c.high.x && c.low.x < b.high.x && b.low.y < c.high.y && c.low.y < b.high.y
 }

@@ -11,26 +11,27 @@ import (
 // An arrangement is a graph with the place and size of every node in pixels.
 type arrangement struct {
 	Graph
-	centers  []point
-	sizes    []point
-	pictures []figure
-	children [][]int // if the graph is drawn as a tree
-	depths   []int   // in that tree
-	crowded  int     // nodes of this depth and below are dots without labels
-	dotRoom  float64 // the width that a tree gives to each of those
-	plain    bool    // whether labels stand in for pictures, to save room
+	centers     []point
+	sizes       []point
+	pictures    []figure
+	children    [][]int // if the graph is drawn as a tree
+	depths      []int   // in that tree
+	crowded     int     // nodes of this depth and below are dots without labels
+	dotRoom     float64 // the width that a tree gives to each of those
+	pictureSize float64 // the longest side of a picture in a node
+	plain       bool    // whether labels stand in for pictures, to save room
 }
 
 const (
-	nodeSize    = 30
-	dotSize     = 7
-	pictureSize = 76 // the longest side of a picture in a node
-	maxWidth    = 860
-	maxHeight   = 800
+	nodeSize                   = 30
+	dotSize                    = 7
+	largePicture, smallPicture = 76, 50
+	maxWidth                   = 860
+	maxHeight                  = 800
 )
 
 func (g Graph) arrange() arrangement {
-	a := arrangement{Graph: g, depths: make([]int, len(g.Nodes)), crowded: len(g.Nodes)}
+	a := arrangement{Graph: g, depths: make([]int, len(g.Nodes)), crowded: len(g.Nodes), pictureSize: largePicture}
 	placed := slices.ContainsFunc(g.Nodes, func(n Node) bool { return n.X != 0 || n.Y != 0 })
 	if !placed {
 		a.children = g.asTree()
@@ -65,6 +66,8 @@ func (a *arrangement) fitTree() {
 		switch size := extent(a.centers); {
 		case size.x <= maxWidth && size.y <= maxHeight:
 			return
+		case a.pictureSize == largePicture:
+			a.pictureSize = smallPicture
 		case !a.plain && slices.ContainsFunc(a.Nodes, func(n Node) bool { return n.Label != "" }):
 			a.plain = true
 		case a.crowded <= slices.Max(a.depths) && a.dotRoom > 2:
@@ -119,15 +122,15 @@ func (a *arrangement) measure() {
 			a.sizes[i] = point{dotSize, dotSize}
 		case !n.Picture.IsZero() && room > 0 && !a.plain:
 			f := n.Picture.small().outline()
-			zoom := min(1, pictureSize/max(f.width, f.height))
-			a.pictures[i], a.sizes[i] = f, point{f.width*zoom + 8, f.height*zoom + 8}
+			zoom := min(1, a.pictureSize/max(f.width, f.height))
+			a.pictures[i], a.sizes[i] = f, point{math.Round(f.width*zoom) + 8, math.Round(f.height*zoom) + 8}
 			room -= len(f.shapes)
 		case n.Shape == Up || n.Shape == Down:
 			a.sizes[i] = point{46, 38}
 		case n.Shape == Chip:
 			a.sizes[i] = point{nodeSize, nodeSize}
 		default:
-			a.sizes[i] = point{max(nodeSize, textWidth(a.label(i), fontSize)+12), nodeSize}
+			a.sizes[i] = point{max(nodeSize, 2*math.Ceil(textWidth(a.label(i), fontSize)/2+6)), nodeSize}
 		}
 	}
 }
@@ -197,7 +200,7 @@ func (a *arrangement) levels(width float64) []float64 {
 	for i, depth := range a.depths {
 		heights[depth] = max(heights[depth], a.sizes[i].y)
 	}
-	gap := min(max(30+a.Gap/3, min(width, maxWidth)/13), 400/float64(len(heights)))
+	gap := min(max(30+a.Gap/3, min(width, maxWidth)/13), 260/float64(len(heights)))
 	levels := make([]float64, len(heights))
 	for d := 1; d < len(levels); d++ {
 		levels[d] = levels[d-1] + gap + min((heights[d-1]+heights[d])/2, 4*gap)

@@ -68,7 +68,7 @@ func (a arrangement) drawEdge(f *figure, e Edge, bent bool) {
 		side := middle.toward(point{middle.x + to.y - from.y, middle.y + from.x - to.x}, 9)
 		control, middle = point{2*side.x - middle.x, 2*side.y - middle.y}, side
 	}
-	tip := a.border(e.To, control)
+	tip, first := a.border(e.To, control), len(f.shapes)
 	switch {
 	case e.From == e.To:
 		tip = point{to.x + 7, to.y - a.sizes[e.To].y/2}
@@ -84,6 +84,7 @@ func (a arrangement) drawEdge(f *figure, e Edge, bent bool) {
 	if a.Directed {
 		f.arrowhead(l, c, control, tip, 4+2.5*width)
 	}
+	f.bound(first, boxAround(2*width+8, from, to, control, middle))
 	if !a.isDot(e.To) && len(a.Edges) <= 400 {
 		f.label(middle, clip(e.Label, maxLabel), noteSize, muted, halo)
 	}
@@ -112,9 +113,11 @@ func (a arrangement) drawNode(f *figure, i int) {
 	case Current, Wrong:
 		width = 2.5
 	}
-	paint := fmt.Sprintf(`%s stroke="%v" stroke-width="%v" stroke-linejoin="round"%s`, filled(fill), edge, px(width), dashes)
+	paint := fmt.Sprintf(`%s stroke="%v" stroke-width="%v"%s`, filled(fill), edge, px(width), dashes)
 	left, top, radius := c.x-size.x/2, c.y-size.y/2, size.y/2
 	text, textSize, picture := a.label(i), float64(fontSize), a.pictures[i]
+	first := len(f.shapes)
+	defer f.bound(first, boxAround(4, point{left, top}, point{left + size.x, top + size.y}))
 	switch {
 	case a.isDot(i):
 		l, radius := pieceLayer, max(2, min(dotSize, cmp.Or(a.dotRoom, dotSize))/2)
@@ -127,7 +130,7 @@ func (a arrangement) drawNode(f *figure, i int) {
 		radius, textSize = 4, fitted(text, fontSize, size.x-3)
 		fallthrough
 	case n.Shape == Round:
-		f.add(pieceLayer, `<rect x="%v" y="%v" width="%v" height="%v" rx="%v" %s/>`, px(left), px(top), px(size.x), px(size.y), px(radius), paint)
+		f.rounded(pieceLayer, paint, left, top, size.x, size.y, radius)
 	case n.Shape == Up:
 		f.path(pieceLayer, paint, "M%vl%v %vh%vz", point{c.x, top}, px(size.x/2), px(size.y), px(-size.x))
 		c.y, textSize = c.y+8, fitted(text, fontSize, 26)
@@ -147,6 +150,7 @@ func (a arrangement) drawNode(f *figure, i int) {
 		attributes = bold
 	}
 	f.label(c, text, max(textSize, 7), cmp.Or(role.ink, fill.contrast()), attributes)
+	f.unite(first, pieceLayer)
 }
 
 // drawNote writes under a node, or beside one of a tree whose edges are in the way.

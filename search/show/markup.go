@@ -121,12 +121,11 @@ func clip(text string, n int) string {
 func length(text string) int { return utf8.RuneCountInString(text) }
 
 // grouped writes n with commas between its thousands.
-func grouped(n int) string {
-	if n < 0 {
-		return "-" + grouped(-n)
+func grouped(n int) string { return groupDigits(fmt.Sprint(n)) }
+
+func groupDigits(n string) string {
+	if head := len(n) - 3; len(strings.TrimPrefix(n, "-")) > 3 {
+		return groupDigits(n[:head]) + "," + n[head:]
 	}
-	if n < 1000 {
-		return fmt.Sprint(n)
-	}
-	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
+	return n
 }

@@ -16,7 +16,7 @@ type raster struct {
 
 // shape returns the pixels that differ from those of before, which may be nil.
 func (r raster) shape(before []Color) shape {
-	return shape{layer: patternLayer, at: r.at, svg: fmt.Sprintf(
+	return shape{layer: patternLayer, form: elementForm, at: r.at, box: boxAround(1, point{}, point{r.width, r.height}), svg: fmt.Sprintf(
 		`<image width="%v" height="%v" preserveAspectRatio="none" style="image-rendering:pixelated" href="%s"/>`,
 		px(r.width), px(r.height), dataURL("image/png", r.png(before)))}
 }

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"strconv"
+	"strings"
 
 	"searchlab/search/frontend"
 	"searchlab/search/mirror"
@@ -29,6 +30,9 @@ type HTMLer interface {
 func Draw(x any) Picture {
 	if !CanDraw(x) {
 		if items := mirror.Of(x); isList(items) && items.Data.Len() > 0 && CanDraw(items.Index(0).Interface()) {
+			if text := Sprint(x); !strings.Contains(text, "\n") {
+				return Row(x).WithText(text)
+			}
 			return Row(x)
 		}
 		return Text(Sprint(x))

@@ -2,6 +2,7 @@ package show
 
 import (
 	"fmt"
+	"math"
 	"reflect"
 	"strings"
 
@@ -33,12 +34,26 @@ func (t *Table) Add(cells ...any) {
 			break
 		}
 		p := Draw(cell).small()
+		if v := mirror.Of(cell); p.kind == textKind && isNumber(v) && !printsItself(cell) {
+			p.text = tableNumber(v)
+		}
 		if p.kind == textKind {
 			p.text = clip(p.text, 300)
 		}
 		row = append(row, p)
 	}
 	t.rows = append(t.rows, row)
+}
+
+// tableNumber groups the digits of a long whole number, and rounds a fraction to six digits.
+func tableNumber(v mirror.Value) string {
+	switch n := number(v); {
+	case v.Data.CanFloat():
+		return decimal(n)
+	case math.Abs(n) >= 10_000: // a year stays as it is
+		return groupDigits(scalar(v.Data))
+	}
+	return scalar(v.Data)
 }
 
 // TableOf returns a table with a row for each element of a slice or entry of a

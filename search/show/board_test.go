@@ -1,0 +1,91 @@
+package show
+
+import (
+	"bytes"
+	"image/png"
+	"math/rand/v2"
+	"strings"
+	"testing"
+)
+
+func TestABoardIsATableThatReadsWithoutStyles(t *testing.T) {
+	b := Chessboard(2)
+	b.At(0, 1).Text, b.At(1, 0).Disc, b.At(1, 1).Role = "♛", White, Wall
+	var rows []string
+	for _, row := range parseHTML(t, b.Draw().HTML()).all("tr") {
+		var cells []string
+		for _, cell := range row.Children {
+			var text string
+			for _, e := range cell.all("") {
+				text += e.Text
+			}
+			cells = append(cells, text)
+		}
+		rows = append(rows, strings.Join(cells, ","))
+	}
+	if got, want := strings.Join(rows, " "), "2,,♛ 1,○,# ,a,b"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if got, want := b.Draw().description(), "2×2 board: ♛ at b2, ○ at a1"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAPictureDoesNotFollowItsBoard(t *testing.T) {
+	b := NewBoard(1, 3)
+	b.AddPath(Spot{0, 0}, Spot{0, 1})
+	p := b.Draw()
+	b.At(0, 0).Text, b.Paths[0].Spots[1].Col = "x", 2
+	wantText(t, p, "* * .")
+}
+
+type piece byte
+
+func (p piece) String() string { return string("-ab"[p]) }
+
+func TestGrid(t *testing.T) {
+	for _, c := range []struct {
+		x    any
+		want string
+	}{
+		{[2][2]int{{1, 20}, {0, 3}}, " 1 20\n 0  3"},
+		{&[1][2]float64{{0.5, 2}}, "0.5   2"},
+		{[][]bool{{true}, {false, true}}, "● .\n. ●"},
+		{[2][2]byte{{'X'}, {0, 'O'}}, "X .\n. O"},
+		{[][]uint8{{1, 65}}, " 1 65"},
+		{[][]rune{[]rune("žé")}, "ž é"},
+		{[][]piece{{0, 1, 2}}, "- a b"},
+		{[][]string{{"ab", ""}}, "ab  ."},
+		{[][]any{{1, nil, Square{Role: Goal}}}, "1 . G"},
+		{[]string{"X O", " X "}, "X . O\n. X ."},
+		{[]int{4, 5}, "4 5"},
+		{"\n\t\tS.#\n\t\t..G\n\t", "S . #\n. . G"},
+		{"\ufeffS.#\r\n\r\n..G\r\n", "S . #\n. . G"},
+		{"1 10\n12 .", " 1 10\n12  ."},
+		{"## ##\n#   #", "# # . # #\n# . . . #"},
+		{[][]int{}, "(an empty board)"},
+	} {
+		wantText(t, Grid(c.x), c.want)
+	}
+	if b := Grid("S#G"); b.At(0, 0).Role != Start || b.At(0, 1).Role != Wall || b.At(0, 2).Role != Goal {
+		t.Errorf("a maze has the squares %v", b.Squares)
+	}
+}
+
+func TestALargeBoardKeepsEverySquare(t *testing.T) {
+	b, random := NewBoard(100, 130), rand.New(rand.NewPCG(3, 3))
+	for i := range b.Squares {
+		b.Squares[i].Role = []Role{0, Wall, Front}[random.IntN(3)]
+	}
+	href := images(t, b.Draw().HTML())[0].all("image")[0].attribute("href")
+	m, err := png.Decode(bytes.NewReader(decode(t, strings.TrimPrefix(href, "data:image/png;base64,"))))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i := range b.Squares {
+		r, g, bl, _ := m.At(i%b.Cols, i/b.Cols).RGBA()
+		if got, want := RGB(uint8(r), uint8(g), uint8(bl)), b.look(Spot{i / b.Cols, i % b.Cols}).fill; got != want {
+			t.Fatalf("square %d is %v, want %v", i, got, want)
+		}
+	}
+}
