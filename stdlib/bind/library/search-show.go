@@ -43,6 +43,7 @@ var search_show_ = bind.Package{
 		{Name: "Markdown", Value: show.Markdown},
 		{Name: "NewBoard", Value: show.NewBoard},
 		{Name: "NewTable", Value: show.NewTable},
+		{Name: "PriorityQueue", Value: show.PriorityQueue},
 		{Name: "Queue", Value: show.Queue},
 		{Name: "RGB", Value: show.RGB},
 		{Name: "Render", Value: show.Render},
