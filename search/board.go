@@ -73,12 +73,12 @@ func (p BoardProblem[B, M]) cheapestMove(from, to B) float64 {
 	return cost
 }
 
-func (p BoardProblem[B, M]) walker(r *rules[B]) walker[B] {
-	w := &boardWalker[B, M]{problem: p, rules: r, board: deep.Copy(r.problem.Start).(B), path: []branch{{}}}
-	w.undo = core.NewUndoCheck(r.problem.Start, w.board, !p.Unchecked)
+func (p BoardProblem[B, M]) tree(r *rules[B]) core.StateTree {
+	t := &boardTree[B, M]{problem: p, rules: r, board: deep.Copy(r.problem.Start).(B), path: []branch{{}}}
+	t.undo = core.NewUndoCheck(r.problem.Start, t.board, !p.Unchecked)
 	if p.Key != nil {
-		w.trail = &trail[B]{rules: r}
-		w.trail.enter(&w.board)
+		t.trail = &trail[B]{rules: r}
+		t.trail.enter(&t.board)
 	}
-	return w
+	return t
 }

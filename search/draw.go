@@ -24,6 +24,8 @@ func (r *rules[S]) drawable() Space[S] {
 // method, or else as a grid if it is one, or else as text.
 func (r Result[S]) Draw() show.Picture {
 	switch {
+	case r.Path == nil && r.Tree && r.Stopped != NotStopped:
+		return r.Around(r.DrawState(r.State))
 	case r.Space == nil && r.Path == nil:
 		return r.Around(show.Picture{})
 	case r.Space == nil && r.Tree && core.Pictorial(r.State):

@@ -140,10 +140,10 @@ func ExampleCompare() {
 	}
 	// Output:
 	// BFS 26
-	// Bidirectional 26
-	// AStar, misplaced 26
-	// AStar, Manhattan 26
-	// IDAStar, Manhattan 26
+	// Bidirectional BFS 26
+	// A*, misplaced 26
+	// A*, Manhattan 26
+	// IDA*, Manhattan 26
 }
 
 func ExampleCheckHeuristic() {

@@ -2,7 +2,7 @@ package search
 
 import "searchlab/search/core"
 
-// graph presents a problem as a [core.Graph].
+// graph presents a problem as a [core.StateGraph].
 type graph[S any] struct {
 	rules    *rules[S]
 	store    *store[S]
@@ -12,10 +12,8 @@ type graph[S any] struct {
 	costs    []float64
 }
 
-func newGraph[S any](r *rules[S]) *graph[S] {
-	if !r.problem.Tree {
-		r.needComparison()
-	}
+func (r *rules[S]) Graph() core.StateGraph {
+	r.begin()
 	g := &graph[S]{rules: r, store: newStore(r, !r.problem.Tree)}
 	g.store.number([]S{r.problem.Start})
 	return g
@@ -72,15 +70,13 @@ func (g *graph[S]) Costs() []float64 {
 	return costs
 }
 
-// reversed returns the graph of the steps taken backwards, with the same IDs.
-func (g *graph[S]) reversed() *graph[S] {
+func (g *graph[S]) Reversed() core.Graph {
 	r := *g.rules
 	r.problem.Next, r.problem.AppendNext = r.problem.Previous, nil
 	return &graph[S]{rules: &r, store: g.store}
 }
 
-// goals numbers the goals that the problem lists.
-func (g *graph[S]) goals() (ids []core.ID) {
+func (g *graph[S]) Goals() (ids []core.ID) {
 	r := g.rules
 	for i, id := range g.store.number(r.problem.Goals) {
 		if id == 0 || r.hopeless == nil || !r.hopeless(r.problem.Goals[i]) {
@@ -90,28 +86,45 @@ func (g *graph[S]) goals() (ids []core.ID) {
 	return ids
 }
 
-// result ends the search, with the path that it found or nil.
-func (g *graph[S]) result(ids []core.ID) Result[S] {
-	path := g.store.list(ids)
-	for i := 1; i < len(path); i++ {
-		g.rules.meter.Cost += g.rules.cost(&path[i-1], &path[i])
+func (g *graph[S]) States(ids []core.ID) any {
+	if ids == nil {
+		return []S(nil)
 	}
-	var traced []S
-	if log := g.rules.meter.Log; log != nil {
-		for id := range log.States() {
-			traced = append(traced, *g.store.states.At(core.ID(id)))
-		}
+	states := make([]S, len(ids))
+	for i, id := range ids {
+		states[i] = *g.store.states.At(id)
 	}
-	return g.rules.result(path, traced)
+	return states
 }
 
-// searchGraph runs an algorithm that remembers every state.
-func searchGraph[S any](r *rules[S], algorithm func(*graph[S]) []core.ID) Result[S] {
+func (g *graph[S]) Range(from, to core.ID) any {
+	states := make([]S, to-from)
+	for i := range states {
+		states[i] = *g.store.states.At(from + core.ID(i))
+	}
+	return states
+}
+
+func (g *graph[S]) Cost(path []core.ID) (cost float64) {
+	for i := 1; i < len(path); i++ {
+		cost += g.rules.cost(g.store.states.At(path[i-1]), g.store.states.At(path[i]))
+	}
+	return cost
+}
+
+// searchGraph runs an algorithm that remembers every state, and returns a path or nil.
+func searchGraph[S any](r *rules[S], algorithm func(core.StateGraph) []core.ID) Result[S] {
 	defer r.meter.Close()
 	r.needGoal()
 	if r.problem.Impossible != "" {
 		return r.result(nil, nil)
 	}
-	g := newGraph(r)
-	return g.result(algorithm(g))
+	g := r.adapter().Graph()
+	path := algorithm(g)
+	r.meter.Cost = g.Cost(path)
+	var traced []S
+	if log := r.meter.Log; log != nil {
+		traced = g.Range(0, log.States()).([]S)
+	}
+	return r.result(g.States(path).([]S), traced)
 }

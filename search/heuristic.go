@@ -28,13 +28,13 @@ func CheckHeuristic[S any](space Space[S], h func(S) float64, options ...Option)
 	r := prepare("CheckHeuristic", space, options).setHeuristic(h)
 	defer r.meter.Close()
 	r.needGoal()
-	g := newGraph(r)
+	g := r.adapter().Graph()
 	var backward core.Graph
 	if r.problem.Previous != nil && !r.problem.Tree {
-		backward = g.reversed()
+		backward = g.Reversed()
 	}
-	audit, way, ends := core.AuditHeuristic(g, backward, g.goals, r.meter, options)
-	return HeuristicCheck[S]{audit, g.store.list(way), g.store.list(ends), r.drawable()}
+	audit, way, ends := core.AuditHeuristic(g, backward, g.Goals, r.meter, options)
+	return HeuristicCheck[S]{audit, g.States(way).([]S), g.States(ends).([]S), r.drawable()}
 }
 
 func (c HeuristicCheck[S]) example() []S {

@@ -71,7 +71,7 @@ func TestCompareOnManyProblems(t *testing.T) {
 	begun := search.Compare(mazes...).Run(search.BFS)
 	one := begun.HeuristicOf("Manhattan", puzzles.Grid.Manhattan)
 	other := begun.With(search.MaxNodes(3)).Run(search.DFS)
-	same(t, []any{len(begun.Rows), one.Rows[1].Name, one.Rows[1].Solved, one.Rows[1].Cost}, "[1 AStar, Manhattan 2 3]")
+	same(t, []any{len(begun.Rows), one.Rows[1].Name, one.Rows[1].Solved, one.Rows[1].Cost}, "[1 A*, Manhattan 2 3]")
 	holds(t, other.String(), "2 found, 1 no solution", "1 found, 1 no solution, 1 node limit", "Means over 3 problems")
 	holds(t, one.Draw().HTML(), "<table", "<img")
 }
@@ -126,4 +126,18 @@ func TestResultsDrawThemselves(t *testing.T) {
 	holds(t, oneStep[lamp](false, true), "dark", "lit")
 	holds(t, oneStep([2][2]int{{1, 2}, {3, 0}}, [2][2]int{{1, 2}, {0, 3}}), "<table")
 	same(t, strings.Contains(oneStep("<script>", "b"), "<script"), false)
+}
+
+// lazyKing has a puzzle's methods, but a problem of its own.
+type lazyKing struct{ puzzles.Grid }
+
+func (k lazyKing) Problem() search.Problem[puzzles.Square] { return k.For(puzzles.King).Problem() }
+
+func TestAnEmbeddedPuzzleDoesNotOverruleItsOwner(t *testing.T) {
+	same(t, search.BFS(lazyKing{puzzles.EmptyGrid(4, 4)}).Steps, 3)
+}
+
+func TestAStoppedSearchShowsWhereItWas(t *testing.T) {
+	r := search.DFS(puzzles.Queens(8), search.MaxNodes(3))
+	same(t, []any{r.Found, r.State, strings.Count(r.Draw().String(), "♛")}, "[false [0 2 4] 3]")
 }

@@ -19,16 +19,12 @@ type Wave[S any] struct {
 func Layers[S any](space Space[S], options ...Option) Wave[S] {
 	r := prepare("Layers", space, options)
 	defer r.meter.Close()
-	g := newGraph(r)
+	g := r.adapter().Graph()
 	sizes := core.Layers(g, r.meter)
 	wave, id := Wave[S]{Spread: core.NewSpread(r.meter, sizes), Space: r.drawable()}, core.ID(0)
 	for _, size := range sizes {
-		layer := make([]S, size)
-		for i := range layer {
-			layer[i] = *g.store.states.At(id)
-			id++
-		}
-		wave.Layers = append(wave.Layers, layer)
+		wave.Layers = append(wave.Layers, g.Range(id, id+core.ID(size)).([]S))
+		id += core.ID(size)
 	}
 	return wave
 }
@@ -64,5 +60,5 @@ func EstimateTree[S any](space Space[S], probes int, options ...Option) TreeSize
 	r := prepare("EstimateTree", space, options)
 	defer r.meter.Close()
 	r.needGoal()
-	return core.EstimateTree(newWalker(r), r.meter, probes, core.Random(options))
+	return core.EstimateTree(r.adapter().Tree(), r.meter, probes, core.Random(options))
 }

@@ -54,7 +54,7 @@ func TestEverySearchObeysEveryLimit(t *testing.T) {
 
 func TestALimitThatIsNotReachedLeavesTheAnswerCertain(t *testing.T) {
 	same(t, search.Count(puzzles.Queens(6), search.MaxDepth(6)).Verdict(), "4 solutions")
-	same(t, search.DepthLimited(puzzles.Tree("A(B(C))"), 2).Verdict(), "no solution")
+	same(t, search.DepthLimited(puzzles.Tree("A(B(C))"), 2).Stopped, search.NotStopped)
 	same(t, search.DepthLimited(puzzles.Tree("A(B(C))"), 1).Verdict(), "stopped (depth limit)")
 	same(t, search.Count(puzzles.Queens(8), search.MaxNodes(1000)).Verdict(), "stopped (node limit); so far: 44 solutions")
 }

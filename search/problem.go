@@ -25,7 +25,8 @@ type Problem[S any] struct {
 	// never compare states, and DFS keeps only its path.
 	Tree bool
 
-	// Goals lists the solutions. It can stand in for Goal.
+	// Goals lists the solutions. It can stand in for Goal; an empty list that
+	// is not nil makes a search explore everything.
 	Goals []S
 	// Previous returns the states from which s is one step. When every step
 	// can be taken back, it is the same function as Next.

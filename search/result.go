@@ -11,7 +11,8 @@ type Result[S any] struct {
 	Summary
 	// Path leads from the start to the solution, and includes both.
 	Path []S
-	// State is the solution, or the start if none was found.
+	// State is the solution. Without one it is the start, or where a search
+	// that keeps one path was when a limit stopped it.
 	State S
 	// Trace is nil without the option [Record].
 	Trace *Trace[S]

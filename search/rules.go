@@ -11,6 +11,7 @@ import (
 type rules[S any] struct {
 	problem   Problem[S]
 	space     Space[S]
+	options   []Option
 	meter     *core.Meter
 	shape     *core.Shape
 	guard     *core.Guard // nil for states that hold nothing outside themselves
@@ -27,36 +28,47 @@ func prepare[S any](algorithm string, space Space[S], options []Option) *rules[S
 	if space == nil {
 		panic(core.Misuse("%s was given no problem", algorithm))
 	}
-	r := &rules[S]{
-		problem:  space.Problem(),
-		space:    space,
-		meter:    core.NewMeter(algorithm, options),
-		shape:    core.ShapeOf(new(S)),
-		rank:     optionValue[func(S) float64](options, "OrderBy"),
-		hopeless: optionValue[func(S) bool](options, "Prune"),
-	}
-	r.guard = core.NewGuard(r.shape, !r.problem.Unchecked)
-	if from := optionValue[[]S](options, "From"); from != nil {
-		r.problem.Start, r.problem.Impossible = from[0], ""
-	}
+	return newRules(space, core.NewMeter(algorithm, options), options)
+}
+
+func newRules[S any](space Space[S], meter *core.Meter, options []Option) *rules[S] {
+	r := &rules[S]{problem: space.Problem(), space: space, meter: meter, options: options}
 	if r.problem.Next == nil && r.problem.AppendNext == nil {
 		panic(core.Misuse("the problem has no Next function"))
+	}
+	if len(options) > 0 {
+		r.rank = optionValue[func(S) float64](options, "OrderBy")
+		r.hopeless = optionValue[func(S) bool](options, "Prune")
+		if from := optionValue[[]S](options, "From"); from != nil {
+			r.problem.Start, r.problem.Impossible = from[0], ""
+		}
+	}
+	if core.Lookup(options, "CompareStates") != nil {
+		r.problem.Tree = false
 	}
 	return r
 }
 
-// needGoal makes sure that the problem has a Goal function.
+// needGoal makes sure that the problem says what a solution is.
 func (r *rules[S]) needGoal() {
-	if r.problem.Goal != nil {
-		return
-	}
-	if len(r.problem.Goals) == 0 {
+	if r.problem.Goal == nil && r.problem.Goals == nil {
 		panic(core.Misuse("the problem has no Goal function"))
 	}
-	r.needComparison()
-	goals := newStore(r, true)
-	goals.number(r.problem.Goals)
-	r.problem.Goal = goals.holds
+}
+
+// begin gets ready to call the problem's functions.
+func (r *rules[S]) begin() {
+	r.shape = core.ShapeOf(new(S))
+	r.guard = core.NewGuard(r.shape, !r.problem.Unchecked)
+	listed := r.problem.Goal == nil && r.problem.Goals != nil
+	if !r.problem.Tree || listed {
+		r.needComparison()
+	}
+	if listed {
+		goals := newStore(r, true)
+		goals.number(r.problem.Goals)
+		r.problem.Goal = goals.holds
+	}
 }
 
 // needComparison makes sure that a state met twice will be recognised.
@@ -146,7 +158,7 @@ func (r *rules[S]) estimate(s *S) float64 {
 // result ends the search. The path is nil if no solution was found.
 func (r *rules[S]) result(path, traced []S) Result[S] {
 	result := Result[S]{Summary: r.meter.Finish(), Path: path, State: r.problem.Start, Space: r.drawable()}
-	result.Tree = r.problem.Tree
+	result.Tree, result.NoGoal = r.problem.Tree, r.problem.Goal == nil && len(r.problem.Goals) == 0
 	if path != nil {
 		result.Found, result.Steps, result.State = true, len(path)-1, path[len(path)-1]
 		result.Solutions = max(result.Solutions, 1)

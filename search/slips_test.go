@@ -33,7 +33,7 @@ func TestMissingAndWrongFunctionsAreNamed(t *testing.T) {
 	for want, slip := range map[string]func(){
 		"no Next function":          func() { search.BFS(search.Problem[int]{Goal: never[int]}) },
 		"no Goal function":          func() { search.DFS(search.Problem[int]{Next: endless.Next}) },
-		"AStar needs a heuristic":   func() { search.AStar(endless, nil) },
+		"A* needs a heuristic":      func() { search.AStar(endless, nil) },
 		"from 0 to 2 costs -1":      func() { search.UniformCost(costing(-1)) },
 		"from 0 to 2 costs NaN":     func() { search.IDAStar(costing(math.NaN()), zero) },
 		"returned NaN for 0":        func() { search.Greedy(endless, func(int) float64 { return math.NaN() }) },

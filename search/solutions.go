@@ -27,11 +27,10 @@ func Count[S any](space Space[S], options ...Option) Result[S] {
 func Paths[S any](space Space[S], options ...Option) iter.Seq[[]S] {
 	return func(yield func([]S) bool) {
 		r := prepare("Paths", space, options)
-		walk(r, func(w walker[S]) {
-			core.EachSolution(w, r.meter, false, func() bool {
-				w.KeepPath()
-				path, _ := w.kept()
-				return yield(path)
+		walk(r, func(t core.StateTree) {
+			core.EachSolution(t, r.meter, false, func() bool {
+				t.KeepPath()
+				return yield(t.Answer().([]S))
 			})
 		})
 		r.meter.WarnIfStopped()
@@ -42,18 +41,22 @@ func Paths[S any](space Space[S], options ...Option) iter.Seq[[]S] {
 func eachGoal[S any](r *rules[S], yield func(S) bool) Result[S] {
 	r.meter.Counted = true
 	if r.problem.Tree {
-		return walk(r, func(w walker[S]) {
+		return walk(r, func(t core.StateTree) {
 			_, solvedBoardsEnd := r.space.(inPlace[S])
-			core.EachSolution(w, r.meter, !solvedBoardsEnd, func() bool { return yield == nil || yield(w.state()) })
+			var more func() bool
+			if yield != nil {
+				more = func() bool { return yield(t.State().([]S)[0]) }
+			}
+			core.EachSolution(t, r.meter, !solvedBoardsEnd, more)
 		})
 	}
-	return searchGraph(r, func(g *graph[S]) (first []core.ID) {
+	return searchGraph(r, func(g core.StateGraph) (first []core.ID) {
 		t := core.Traverse(g, r.meter, Stack)
 		for goal := t.Goal(); goal != core.None; goal = t.Goal() {
 			if r.meter.Solutions++; first == nil {
 				first = t.Path(goal)
 			}
-			if yield != nil && !yield(*g.store.states.At(goal)) {
+			if yield != nil && !yield(g.Range(goal, goal+1).([]S)[0]) {
 				break
 			}
 		}

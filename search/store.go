@@ -119,17 +119,6 @@ func (st *store[S]) add(s *S) core.ID {
 	return st.count - 1
 }
 
-func (st *store[S]) list(ids []core.ID) []S {
-	if ids == nil {
-		return nil
-	}
-	states := make([]S, 0, len(ids))
-	for _, id := range ids {
-		states = append(states, *st.states.At(id))
-	}
-	return states
-}
-
 func (st *store[S]) bytes() int {
 	bytes := int(st.count)*st.rules.shape.Size + st.outside + 4*len(st.byIndex)
 	if st.table != nil {

@@ -2,28 +2,17 @@ package search
 
 import "searchlab/search/core"
 
-// A walker is a [core.Tree] that can hand over its states.
-type walker[S any] interface {
-	core.Tree
-	state() S // one that later moves will not change
-	kept() (path, traced []S)
-	close()
-}
-
-// inPlace is a Space with a walker of its own.
+// inPlace is a Space with a tree of its own.
 type inPlace[S any] interface {
-	walker(*rules[S]) walker[S]
+	tree(*rules[S]) core.StateTree
 }
 
-// newWalker returns a walker at the start, which the caller must close.
-func newWalker[S any](r *rules[S]) walker[S] {
+func (r *rules[S]) Tree() core.StateTree {
+	r.begin()
 	if board, ok := r.space.(inPlace[S]); ok {
-		return board.walker(r)
+		return board.tree(r)
 	}
 	t := &tree[S]{rules: r, nodes: []S{r.problem.Start}, path: []branch{{at: 0, children: 1}}}
-	if !r.problem.Tree {
-		r.needComparison()
-	}
 	if !r.problem.Tree && !r.onlyStepsBack {
 		t.trail = &trail[S]{rules: r}
 		t.trail.enter(&r.problem.Start)
@@ -33,23 +22,26 @@ func newWalker[S any](r *rules[S]) walker[S] {
 
 // searchTree runs an algorithm that keeps one path.
 func searchTree[S any](r *rules[S], algorithm func(core.Tree, *core.Meter)) Result[S] {
-	return walk(r, func(w walker[S]) { algorithm(w, r.meter) })
+	return walk(r, func(t core.StateTree) { algorithm(t, r.meter) })
 }
 
-func walk[S any](r *rules[S], algorithm func(walker[S])) Result[S] {
+func walk[S any](r *rules[S], algorithm func(core.StateTree)) Result[S] {
 	defer r.meter.Close()
 	r.needGoal()
 	if r.problem.Impossible != "" {
 		return r.result(nil, nil)
 	}
-	w := newWalker(r)
-
-	algorithm(w)
-	w.close()
-	return r.result(w.kept())
+	t := r.adapter().Tree()
+	algorithm(t)
+	result := r.result(t.Answer().([]S), t.Traced().([]S))
+	if !result.Found && result.Stopped != NotStopped {
+		result.State = t.State().([]S)[0]
+	}
+	t.Close()
+	return result
 }
 
-// tree presents a Problem as a [core.Tree].
+// tree presents a Problem as a [core.StateTree].
 type tree[S any] struct {
 	rules          *rules[S]
 	nodes          []S // the start, then the children of each node of the path
@@ -61,13 +53,14 @@ type tree[S any] struct {
 // A branch holds the places of a node and of its first child in tree.nodes.
 type branch struct{ at, children int }
 
-func (t *tree[S]) here() *S                 { return &t.nodes[t.path[len(t.path)-1].at] }
-func (t *tree[S]) state() S                 { return *t.here() }
-func (t *tree[S]) IsGoal() bool             { return t.rules.problem.Goal(*t.here()) }
-func (t *tree[S]) Estimate() float64        { return t.rules.estimate(t.here()) }
-func (t *tree[S]) KeepState()               { t.traced = append(t.traced, *t.here()) }
-func (t *tree[S]) kept() (path, traced []S) { return t.answer, t.traced }
-func (t *tree[S]) close()                   {}
+func (t *tree[S]) here() *S          { return &t.nodes[t.path[len(t.path)-1].at] }
+func (t *tree[S]) State() any        { return []S{*t.here()} }
+func (t *tree[S]) IsGoal() bool      { return t.rules.problem.Goal(*t.here()) }
+func (t *tree[S]) Estimate() float64 { return t.rules.estimate(t.here()) }
+func (t *tree[S]) KeepState()        { t.traced = append(t.traced, *t.here()) }
+func (t *tree[S]) Answer() any       { return t.answer }
+func (t *tree[S]) Traced() any       { return t.traced }
+func (t *tree[S]) Close()            {}
 
 func (t *tree[S]) Branch() int {
 	depth := len(t.path) - 1

@@ -1,10 +1,6 @@
 package search
 
-import (
-	"slices"
-
-	"searchlab/search/core"
-)
+import "searchlab/search/core"
 
 // Traverse is the one loop behind DFS and BFS: take a node out of the container
 // and put its children in, skipping states that have been seen.
@@ -33,7 +29,7 @@ func DFS[S any](space Space[S], options ...Option) Result[S] {
 }
 
 func traverse[S any](r *rules[S], container Container) Result[S] {
-	return searchGraph(r, func(g *graph[S]) []core.ID {
+	return searchGraph(r, func(g core.StateGraph) []core.ID {
 		t := core.Traverse(g, r.meter, container)
 		return t.Path(t.Goal())
 	})
@@ -42,19 +38,19 @@ func traverse[S any](r *rules[S], container Container) Result[S] {
 // Backtrack searches depth first and holds only the present path. It never goes
 // in a circle, but it enters a state once for each path that leads there.
 func Backtrack[S any](space Space[S], options ...Option) Result[S] {
-	return searchTree(prepare("Backtrack", space, options), core.FirstSolution)
+	return searchTree(prepare("Backtracking", space, options), core.FirstSolution)
 }
 
 // DepthLimited is [Backtrack] along paths of at most so many steps.
 func DepthLimited[S any](space Space[S], steps int, options ...Option) Result[S] {
 	options = append([]Option{MaxDepth(steps)}, options...)
-	return searchTree(prepare("DepthLimited", space, options), core.FirstSolution)
+	return searchTree(prepare("Depth-limited", space, options), core.FirstSolution)
 }
 
 // IterativeDeepening repeats [DepthLimited] with a growing limit. It finds a
 // solution with the fewest steps, and holds only one path.
 func IterativeDeepening[S any](space Space[S], options ...Option) Result[S] {
-	return deepen(prepare("IterativeDeepening", space, options), core.IterativeDeepening)
+	return deepen(prepare("Iterative deepening", space, options), core.IterativeDeepening)
 }
 
 func deepen[S any](r *rules[S], algorithm func(core.Tree, *core.Meter)) Result[S] {
@@ -66,21 +62,19 @@ func deepen[S any](r *rules[S], algorithm func(core.Tree, *core.Meter)) Result[S
 // once, and finds a solution with the fewest steps. The problem needs Goals and
 // Previous.
 func Bidirectional[S any](space Space[S], options ...Option) Result[S] {
-	r := prepare("Bidirectional", space, options)
+	// Even in a tree, the two searches must recognise each other's states.
+	r := prepare("Bidirectional BFS", space, append([]Option{{Name: "CompareStates", Value: true}}, options...))
 	if len(r.problem.Goals) == 0 {
 		panic(core.Misuse("Bidirectional starts from the goals too, so the problem must list them in Goals"))
 	}
 	if r.problem.Previous == nil {
 		panic(core.Misuse("Bidirectional needs the problem's Previous function; if every step can be taken back, it is the same as Next"))
 	}
-	r.problem.Tree = false // the two searches must recognise each other's states
-	return searchGraph(r, func(forward *graph[S]) []core.ID {
-		path := core.Bidirectional(forward, forward.reversed(), forward.goals(), r.meter)
-		for i := 1; i < len(path); i++ {
-			if !slices.Contains(forward.Next(path[i-1]), path[i]) {
-				step := forward.store.list(path[i-1 : i+1])
-				panic(core.Misuse("Previous says that %v leads to %v, but Next does not", step[0], step[1]))
-			}
+	return searchGraph(r, func(g core.StateGraph) []core.ID {
+		path := core.Bidirectional(g, g.Reversed(), g.Goals(), r.meter)
+		if step := core.FalseStep(g, path); step != nil {
+			ends := g.States(step).([]S)
+			panic(core.Misuse("Previous says that %v leads to %v, but Next does not", ends[0], ends[1]))
 		}
 		return path
 	})

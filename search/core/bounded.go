@@ -10,8 +10,8 @@ func FirstSolution(t Tree, m *Meter) {
 	EachSolution(t, m, false, func() bool { return false })
 }
 
-// EachSolution counts the goals, and calls more at each to ask whether to go on.
-// The first is the answer.
+// EachSolution counts the goals, and at each asks more, if it is not nil,
+// whether to go on. The first is the answer.
 func EachSolution(t Tree, m *Meter, pastGoals bool, more func() bool) {
 	b := newBacktracker(t, m)
 	b.pastGoals = pastGoals
@@ -19,7 +19,7 @@ func EachSolution(t Tree, m *Meter, pastGoals bool, more func() bool) {
 		if m.Solutions++; m.Solutions == 1 {
 			b.keep()
 		}
-		if !more() {
+		if more != nil && !more() {
 			return
 		}
 	}

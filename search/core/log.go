@@ -58,12 +58,12 @@ func (l *Log) add(e Event) {
 func (l *Log) full() bool { return len(l.Events) >= l.Limit }
 
 // States returns how many states the events refer to.
-func (l *Log) States() int {
+func (l *Log) States() ID {
 	last := None
 	for _, e := range l.Events {
 		last = max(last, e.State)
 	}
-	return int(last) + 1
+	return last + 1
 }
 
 // Visited lists the states that were expanded or placed, in order.

@@ -32,6 +32,7 @@ type Summary struct {
 	Cost      float64 // their total cost
 	Solutions int     // how many solutions were met
 	Tree      bool    // whether the problem was a tree
+	NoGoal    bool    // whether it had an empty list of goals, and was only to be explored
 	Counted   bool    // whether the search looked for all of them
 
 	Expanded     int // nodes whose children were asked for
@@ -59,6 +60,8 @@ func (s Summary) Verdict() string {
 		return fmt.Sprintf("stopped (%s)", s.Stopped)
 	case s.Found:
 		return found
+	case s.NoGoal:
+		return "explored to the end, with no goal to look for"
 	}
 	return "no solution"
 }

@@ -68,7 +68,7 @@ func (n Network) Problem() search.Problem[string] {
 		Start:    n.places[n.Node(n.Start)].name,
 		Next:     func(name string) []string { return n.ends(n.places[n.Node(name)].out) },
 		Previous: func(name string) []string { return n.ends(n.places[n.Node(name)].in) },
-		Goal:     func(string) bool { return false },
+		Goals:    []string{},
 		Cost:     func(from, to string) float64 { return n.cost(n.Node(from), n.Node(to)) },
 	}
 	if n.Goal != "" {

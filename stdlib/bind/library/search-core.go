@@ -5,6 +5,18 @@ package library
 import "searchlab/search/core"
 import "searchlab/stdlib/bind"
 
+type search_core_Adapter struct{ bind.Proxy }
+
+func (p search_core_Adapter) Graph() core.StateGraph {
+	type method = func() core.StateGraph
+	return bind.Method(p.Proxy, "Graph", method(nil)).(method)()
+}
+
+func (p search_core_Adapter) Tree() core.StateTree {
+	type method = func() core.StateTree
+	return bind.Method(p.Proxy, "Tree", method(nil)).(method)()
+}
+
 type search_core_Graph struct{ bind.Proxy }
 
 func (p search_core_Graph) Ask(a0 core.ID) int {
@@ -40,6 +52,130 @@ func (p search_core_Graph) IsGoal(a0 core.ID) bool {
 func (p search_core_Graph) Next(a0 core.ID) []core.ID {
 	type method = func(a0 core.ID) []core.ID
 	return bind.Method(p.Proxy, "Next", method(nil)).(method)(a0)
+}
+
+type search_core_StateGraph struct{ bind.Proxy }
+
+func (p search_core_StateGraph) Ask(a0 core.ID) int {
+	type method = func(a0 core.ID) int
+	return bind.Method(p.Proxy, "Ask", method(nil)).(method)(a0)
+}
+
+func (p search_core_StateGraph) Bytes() int {
+	type method = func() int
+	return bind.Method(p.Proxy, "Bytes", method(nil)).(method)()
+}
+
+func (p search_core_StateGraph) Collect() []core.ID {
+	type method = func() []core.ID
+	return bind.Method(p.Proxy, "Collect", method(nil)).(method)()
+}
+
+func (p search_core_StateGraph) Cost(a0 []core.ID) float64 {
+	type method = func(a0 []core.ID) float64
+	return bind.Method(p.Proxy, "Cost", method(nil)).(method)(a0)
+}
+
+func (p search_core_StateGraph) Costs() []float64 {
+	type method = func() []float64
+	return bind.Method(p.Proxy, "Costs", method(nil)).(method)()
+}
+
+func (p search_core_StateGraph) Estimate(a0 core.ID) float64 {
+	type method = func(a0 core.ID) float64
+	return bind.Method(p.Proxy, "Estimate", method(nil)).(method)(a0)
+}
+
+func (p search_core_StateGraph) Goals() []core.ID {
+	type method = func() []core.ID
+	return bind.Method(p.Proxy, "Goals", method(nil)).(method)()
+}
+
+func (p search_core_StateGraph) IsGoal(a0 core.ID) bool {
+	type method = func(a0 core.ID) bool
+	return bind.Method(p.Proxy, "IsGoal", method(nil)).(method)(a0)
+}
+
+func (p search_core_StateGraph) Next(a0 core.ID) []core.ID {
+	type method = func(a0 core.ID) []core.ID
+	return bind.Method(p.Proxy, "Next", method(nil)).(method)(a0)
+}
+
+func (p search_core_StateGraph) Range(a0 core.ID, a1 core.ID) any {
+	type method = func(a0 core.ID, a1 core.ID) any
+	return bind.Method(p.Proxy, "Range", method(nil)).(method)(a0, a1)
+}
+
+func (p search_core_StateGraph) Reversed() core.Graph {
+	type method = func() core.Graph
+	return bind.Method(p.Proxy, "Reversed", method(nil)).(method)()
+}
+
+func (p search_core_StateGraph) States(a0 []core.ID) any {
+	type method = func(a0 []core.ID) any
+	return bind.Method(p.Proxy, "States", method(nil)).(method)(a0)
+}
+
+type search_core_StateTree struct{ bind.Proxy }
+
+func (p search_core_StateTree) Answer() any {
+	type method = func() any
+	return bind.Method(p.Proxy, "Answer", method(nil)).(method)()
+}
+
+func (p search_core_StateTree) Branch() int {
+	type method = func() int
+	return bind.Method(p.Proxy, "Branch", method(nil)).(method)()
+}
+
+func (p search_core_StateTree) Bytes() int {
+	type method = func() int
+	return bind.Method(p.Proxy, "Bytes", method(nil)).(method)()
+}
+
+func (p search_core_StateTree) Close() {
+	type method = func()
+	bind.Method(p.Proxy, "Close", method(nil)).(method)()
+}
+
+func (p search_core_StateTree) Down(a0 int) (float64, bool) {
+	type method = func(a0 int) (float64, bool)
+	return bind.Method(p.Proxy, "Down", method(nil)).(method)(a0)
+}
+
+func (p search_core_StateTree) Estimate() float64 {
+	type method = func() float64
+	return bind.Method(p.Proxy, "Estimate", method(nil)).(method)()
+}
+
+func (p search_core_StateTree) IsGoal() bool {
+	type method = func() bool
+	return bind.Method(p.Proxy, "IsGoal", method(nil)).(method)()
+}
+
+func (p search_core_StateTree) KeepPath() {
+	type method = func()
+	bind.Method(p.Proxy, "KeepPath", method(nil)).(method)()
+}
+
+func (p search_core_StateTree) KeepState() {
+	type method = func()
+	bind.Method(p.Proxy, "KeepState", method(nil)).(method)()
+}
+
+func (p search_core_StateTree) State() any {
+	type method = func() any
+	return bind.Method(p.Proxy, "State", method(nil)).(method)()
+}
+
+func (p search_core_StateTree) Traced() any {
+	type method = func() any
+	return bind.Method(p.Proxy, "Traced", method(nil)).(method)()
+}
+
+func (p search_core_StateTree) Up() {
+	type method = func()
+	bind.Method(p.Proxy, "Up", method(nil)).(method)()
 }
 
 type search_core_Tree struct{ bind.Proxy }
@@ -103,6 +239,7 @@ var search_core_ = bind.Package{
 		{Name: "Duration", Value: core.Duration},
 		{Name: "EachSolution", Value: core.EachSolution},
 		{Name: "EstimateTree", Value: core.EstimateTree},
+		{Name: "FalseStep", Value: core.FalseStep},
 		{Name: "FirstSolution", Value: core.FirstSolution},
 		{Name: "FreeMemory", Value: core.FreeMemory},
 		{Name: "Grouped", Value: core.Grouped},
@@ -132,6 +269,7 @@ var search_core_ = bind.Package{
 		{Name: "Visited", Value: core.Visited},
 	},
 	Types: []bind.Entry{
+		{Name: "Adapter", Value: (*core.Adapter)(nil)},
 		{Name: "Audit", Value: (*core.Audit)(nil)},
 		{Name: "Container", Value: (*core.Container)(nil)},
 		{Name: "Event", Value: (*core.Event)(nil)},
@@ -146,8 +284,11 @@ var search_core_ = bind.Package{
 		{Name: "Progress", Value: (*core.Progress)(nil)},
 		{Name: "Row", Value: (*core.Row)(nil)},
 		{Name: "Scoreboard", Value: (*core.Scoreboard)(nil)},
+		{Name: "Setup", Value: (*core.Setup)(nil)},
 		{Name: "Shape", Value: (*core.Shape)(nil)},
 		{Name: "Spread", Value: (*core.Spread)(nil)},
+		{Name: "StateGraph", Value: (*core.StateGraph)(nil)},
+		{Name: "StateTree", Value: (*core.StateTree)(nil)},
 		{Name: "Stop", Value: (*core.Stop)(nil)},
 		{Name: "Summary", Value: (*core.Summary)(nil)},
 		{Name: "Table", Value: (*core.Table)(nil)},
@@ -157,7 +298,10 @@ var search_core_ = bind.Package{
 		{Name: "UndoCheck", Value: (*core.UndoCheck)(nil)},
 	},
 	Proxies: []bind.Entry{
+		{Name: "Adapter", Value: func(p bind.Proxy) any { return search_core_Adapter{p} }},
 		{Name: "Graph", Value: func(p bind.Proxy) any { return search_core_Graph{p} }},
+		{Name: "StateGraph", Value: func(p bind.Proxy) any { return search_core_StateGraph{p} }},
+		{Name: "StateTree", Value: func(p bind.Proxy) any { return search_core_StateTree{p} }},
 		{Name: "Tree", Value: func(p bind.Proxy) any { return search_core_Tree{p} }},
 	},
 }

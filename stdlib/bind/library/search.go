@@ -3,7 +3,15 @@
 package library
 
 import "searchlab/search"
+import "searchlab/search/core"
 import "searchlab/stdlib/bind"
+
+type search_Compiled struct{ bind.Proxy }
+
+func (p search_Compiled) Compiled(a0 core.Setup) core.Adapter {
+	type method = func(a0 core.Setup) core.Adapter
+	return bind.Method(p.Proxy, "Compiled", method(nil)).(method)(a0)
+}
 
 func init() { bind.Packages["searchlab/search"] = &search_ }
 
@@ -24,5 +32,11 @@ var search_ = bind.Package{
 		{Name: "RecordUpTo", Value: search.RecordUpTo},
 		{Name: "Seed", Value: search.Seed},
 		{Name: "Span", Value: search.Span},
+	},
+	Types: []bind.Entry{
+		{Name: "Compiled", Value: (*search.Compiled)(nil)},
+	},
+	Proxies: []bind.Entry{
+		{Name: "Compiled", Value: func(p bind.Proxy) any { return search_Compiled{p} }},
 	},
 }
