@@ -1,14 +1,17 @@
 package stdlib
 
 import (
+	"bytes"
 	"embed"
 	"go/ast"
 	"go/build"
 	"go/parser"
+	"go/token"
 	"io"
 	"io/fs"
 	"path"
 	"runtime"
+	"slices"
 	"strings"
 
 	"searchlab"
@@ -21,45 +24,83 @@ var shims embed.FS
 // declarationsFile ends the name under which generated declarations are parsed.
 const declarationsFile = "/(declarations)"
 
-// A file is source text, with the name that its positions show.
+// A file is source text. Few of its function bodies are ever wanted, so at
+// first only its outline is parsed.
 type file struct {
-	name string
-	text []byte
+	name           string // as its positions show it
+	text           []byte
+	outline, whole *ast.File
 }
 
-func parsePackage(path string) ([]*ast.File, error) {
+func parsePackage(path string) ([]*file, error) {
 	read := standardFiles
 	if inLibrary(path) {
 		read = libraryFiles
 	}
 	files, err := read(path)
-	if err != nil {
-		return nil, err
+	for i := 0; err == nil && i < len(files); i++ {
+		files[i].outline, err = parser.ParseFile(Fset, files[i].name, withoutBodies(files[i].text), parser.SkipObjectResolution)
 	}
-	trees := make([]*ast.File, len(files))
-	for i, f := range files {
-		if trees[i], err = parser.ParseFile(Fset, f.name, f.text, parser.SkipObjectResolution); err != nil {
-			return nil, err
+	return files, err
+}
+
+// withoutBodies blanks the bodies that gofmt laid out on lines of their own,
+// and keeps every position.
+func withoutBodies(text []byte) []byte {
+	outline := bytes.Clone(text)
+	var inBody, inRawString bool
+	for line := range bytes.Lines(outline) {
+		code := bytes.TrimRight(line, "\r\n")
+		atMargin := !inRawString
+		if !bytes.HasPrefix(bytes.TrimLeft(code, "\t"), []byte("//")) && bytes.Count(code, []byte("`"))%2 == 1 {
+			inRawString = !inRawString
+		}
+		switch {
+		case atMargin && string(code) == "}":
+			inBody = false
+		case inBody:
+			for i := range code {
+				code[i] = ' '
+			}
+		case atMargin:
+			inBody = bytes.HasPrefix(code, []byte("func ")) && bytes.HasSuffix(code, []byte(" {"))
 		}
 	}
-	return trees, nil
+	return outline
+}
+
+// declarationAt returns the function of the outline at pos, with its body.
+func (f *file) declarationAt(pos token.Pos) (*ast.FuncDecl, error) {
+	if f.whole == nil {
+		same := token.NewFileSet() // whose next file gets the outline's positions
+		if filler := int(f.outline.FileStart) - 1; filler > 0 {
+			same.AddFile("", filler, 0)
+		}
+		whole, err := parser.ParseFile(same, f.name, f.text, parser.SkipObjectResolution)
+		if err != nil {
+			return nil, err
+		}
+		f.whole = whole
+	}
+	i := slices.IndexFunc(f.whole.Decls, func(decl ast.Decl) bool { return decl.Pos() == pos })
+	return f.whole.Decls[i].(*ast.FuncDecl), nil
 }
 
 // standardFiles returns a package's generated declarations, and its shim if it has one.
-func standardFiles(path string) ([]file, error) {
+func standardFiles(path string) ([]*file, error) {
 	pkg := bind.Packages[path]
 	if pkg == nil {
 		return nil, unknownPackage(path)
 	}
-	files := []file{{path + declarationsFile, []byte(pkg.Declarations + platformConstants(path))}}
+	files := []*file{{name: path + declarationsFile, text: []byte(pkg.Declarations + platformConstants(path))}}
 	if text, err := shims.ReadFile("shim/" + path + "/shim.go"); err == nil {
-		files = append(files, file{path + "/shim.go", text})
+		files = append(files, &file{name: path + "/shim.go", text: text})
 	}
 	return files, nil
 }
 
 // libraryFiles returns the files of a search package under the build tag "interpreted".
-func libraryFiles(importPath string) ([]file, error) {
+func libraryFiles(importPath string) ([]*file, error) {
 	dir := strings.TrimPrefix(importPath, "searchlab/")
 	entries, err := searchlab.Library.ReadDir(dir)
 	if err != nil {
@@ -71,7 +112,7 @@ func libraryFiles(importPath string) ([]file, error) {
 		JoinPath: path.Join,
 		OpenFile: func(name string) (io.ReadCloser, error) { return searchlab.Library.Open(name) },
 	}
-	var files []file
+	var files []*file
 	for _, entry := range entries {
 		if path.Ext(entry.Name()) != ".go" || strings.HasSuffix(entry.Name(), "_test.go") {
 			continue
@@ -86,7 +127,7 @@ func libraryFiles(importPath string) ([]file, error) {
 		if err != nil {
 			return nil, err
 		}
-		files = append(files, file{name, text})
+		files = append(files, &file{name: name, text: text})
 	}
 	return files, nil
 }

@@ -95,13 +95,15 @@ func (im *importer) check(u *unit) error {
 	if err != nil {
 		return err
 	}
-	for _, file := range files {
-		if err := im.loadImports(file, file); err != nil {
+	var outlines []*ast.File
+	for _, f := range files {
+		if err := im.loadImports(f.outline, f.outline); err != nil {
 			return err
 		}
+		outlines = append(outlines, f.outline)
 	}
 	config := &types.Config{Importer: im, IgnoreFuncBodies: true, Sizes: types.SizesFor("gc", runtime.GOARCH)}
-	if err := types.NewChecker(config, Fset, u.types, nil).Files(files); err != nil {
+	if err := types.NewChecker(config, Fset, u.types, nil).Files(outlines); err != nil {
 		return fmt.Errorf("loading %s: %w", u.types.Path(), err)
 	}
 	// No one may see a package that is still to be filled.

@@ -11,8 +11,8 @@ const goVersion = "go1.26"
 
 // A function is a declaration whose body is checked on first use.
 type function struct {
-	file *ast.File
-	decl *ast.FuncDecl
+	file *file
+	decl *ast.FuncDecl // from the outline until it is checked
 	info *types.Info
 	err  error // the body uses what only compiled code can
 }
@@ -38,17 +38,15 @@ func checkedFunction(path, name string) *function {
 	}
 	f := u.functions[name]
 	if f != nil && f.info == nil && f.err == nil {
-		if f.err = loaded.loadImports(f.file, f.decl.Body); f.err == nil {
-			f.info, f.err = f.check(u.types, name)
-		}
+		f.info, f.err = f.check(u.types, name)
 	}
 	return f
 }
 
-func indexFunctions(files []*ast.File) map[string]*function {
+func indexFunctions(files []*file) map[string]*function {
 	functions := map[string]*function{}
 	for _, file := range files {
-		for _, decl := range file.Decls {
+		for _, decl := range file.outline.Decls {
 			if decl, ok := decl.(*ast.FuncDecl); ok && isInterpretable(decl) {
 				functions[declaredName(decl)] = &function{file: file, decl: decl}
 			}
@@ -88,7 +86,13 @@ func lookup(pkg *types.Package, name string) types.Object {
 // check checks the body of f. go/types can check a lone expression but no lone
 // declaration, so the body is checked as a function literal inside f's own
 // scope, where it sees the receiver and the type parameters.
-func (f *function) check(pkg *types.Package, name string) (*types.Info, error) {
+func (f *function) check(pkg *types.Package, name string) (_ *types.Info, err error) {
+	if f.decl, err = f.file.declarationAt(f.decl.Pos()); err != nil {
+		return nil, err
+	}
+	if err := loaded.loadImports(f.file.outline, f.decl.Body); err != nil {
+		return nil, err
+	}
 	info := &types.Info{
 		Types:        map[ast.Expr]types.TypeAndValue{},
 		Defs:         map[*ast.Ident]types.Object{},
@@ -96,7 +100,7 @@ func (f *function) check(pkg *types.Package, name string) (*types.Info, error) {
 		Implicits:    map[ast.Node]types.Object{},
 		Selections:   map[*ast.SelectorExpr]*types.Selection{},
 		Instances:    map[*ast.Ident]types.Instance{},
-		FileVersions: map[*ast.File]string{f.file: goVersion},
+		FileVersions: map[*ast.File]string{f.file.whole: goVersion},
 	}
 	header := *f.decl.Type
 	header.TypeParams = nil

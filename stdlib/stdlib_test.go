@@ -2,6 +2,8 @@ package stdlib
 
 import (
 	"go/ast"
+	"go/parser"
+	"go/token"
 	"go/types"
 	"reflect"
 	"strings"
@@ -119,5 +121,32 @@ func TestLayout(t *testing.T) {
 	underlying := mustImport(t, "time").Scope().Lookup("Time").Type().Underlying().(*types.Struct)
 	if got, ok := Layout(underlying); !ok || got.String() != "time.Time" {
 		t.Errorf("Layout = %v, %v", got, ok)
+	}
+}
+
+// Blanking goes by the look of lines, so every embedded file is held against the parser.
+func TestOutlinesDifferOnlyInBodies(t *testing.T) {
+	for _, path := range Paths() {
+		files, err := parsePackage(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, f := range files {
+			positions := token.NewFileSet()
+			whole, err := parser.ParseFile(positions, f.name, f.text, 0)
+			if err != nil {
+				t.Fatal(err)
+			}
+			outline := withoutBodies(f.text)
+			for _, decl := range whole.Decls {
+				if decl, ok := decl.(*ast.FuncDecl); ok && decl.Body != nil {
+					from, to := positions.Position(decl.Body.Lbrace).Offset+1, positions.Position(decl.Body.Rbrace).Offset
+					copy(outline[from:to], f.text[from:to])
+				}
+			}
+			if string(outline) != string(f.text) {
+				t.Errorf("the outline of %s lacks more than bodies", f.name)
+			}
+		}
 	}
 }
