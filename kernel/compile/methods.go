@@ -71,7 +71,7 @@ func librariesCall(name string) bool {
 // standardMethods returns the names in the interfaces of the listed packages.
 var standardMethods = sync.OnceValue(func() map[string]bool {
 	names := map[string]bool{"Error": true, "Unwrap": true, "Is": true, "As": true, "IsZero": true} // these have no declared interface
-	for _, path := range append(listedPackages(), "encoding") {
+	for _, path := range listedPackages() {
 		pkg, _ := stdlib.Import(path)
 		for _, name := range pkg.Scope().Names() {
 			if iface, ok := pkg.Scope().Lookup(name).Type().Underlying().(*types.Interface); ok {

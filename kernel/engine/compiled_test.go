@@ -172,6 +172,19 @@ func TestSlowCellIsToldWhy(t *testing.T) {
 	}
 }
 
+func TestCompilerRunsWhatTheInterpreterRefuses(t *testing.T) {
+	const source = "type Pos struct{ X int }\ntext, _ := xml.Marshal(Pos{1})\nfmt.Println(string(text))\n"
+	n := automatic(t)
+	for _, refused := range []string{source, "%%compile\n" + source + "os.Remove(\"\")"} {
+		if err := n.run(refused, time.Minute); err == nil || err.Name != "not supported" {
+			t.Errorf("got %v", err)
+		}
+	}
+	if n.mustRun(t, "%%compile\n"+source); n.stdout.String() != "<Pos><X>1</X></Pos>\n" {
+		t.Errorf("got %q", &n.stdout)
+	}
+}
+
 func TestUnknownMode(t *testing.T) {
 	t.Setenv("SEARCHLAB_ENGINE", "fast")
 	if _, err := engine.New(engine.Options{}); err == nil || !strings.Contains(err.Error(), "auto, interpret or compile") {

@@ -8,9 +8,13 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"searchlab/kernel/engine"
 )
 
 var slow = flag.Bool("slow", false, "also run the Go programs that take many seconds")
+
+var compiled = flag.Bool("compiled", false, "run the Go programs under the compiled engine")
 
 // TestGoPrograms pastes programs of Go's own test suite into a cell. Each checks
 // itself, and prints what its .out file holds, or else nothing.
@@ -35,6 +39,9 @@ func TestGoPrograms(t *testing.T) {
 			}
 			want, _ := os.ReadFile(filepath.Join(dir, strings.TrimSuffix(name, ".go")+".out"))
 			n := interpreted(t)
+			if *compiled {
+				n = withCompiler(t, engine.Options{Mode: engine.Compile})
+			}
 			if err := n.run(string(source), 5*time.Minute); err != nil {
 				if strings.Contains(string(source), `"encoding/xml"`) && strings.Contains(err.Message, "encoding/xml") {
 					return // refused by name

@@ -31,18 +31,24 @@ type ending struct {
 	failure *rt.Failure
 	// running, if positive, is how long a compiled cell took once it was built.
 	running time.Duration
+	// refused tells that the cell needed the compiler, and did not get it.
+	refused bool
 }
 
 // run runs a checked cell, and finishes or abandons its plan.
 func (e *Engine) run(ctx context.Context, j *job) (frontend.Bundle, *cell.Error) {
 	s := e.session.Load()
-	if j.plan.Refusal != nil {
+	if j.plan.Refusal != nil && !slices.Contains(j.magics, "%%compile") {
 		s.Abandon(j.plan)
 		return nil, j.plan.Refusal
 	}
 	e.announceFollowers(j)
 	start := time.Now()
 	end := e.choose(ctx, j)
+	if end.refused {
+		s.Abandon(j.plan)
+		return nil, j.plan.Refusal
+	}
 	s.Finish(j.plan, end.Done)
 	if slices.Contains(j.magics, "%%time") {
 		_, _ = fmt.Fprintln(j.out.Stdout(), timing(time.Since(start), end.running))
@@ -92,6 +98,9 @@ func (e *Engine) choose(ctx context.Context, j *job) ending {
 }
 
 func (e *Engine) interpretAs(ctx context.Context, j *job, run *rt.Run) (end ending) {
+	if j.plan.Refusal != nil {
+		return ending{refused: true}
+	}
 	end.Outcome, end.failure = e.interpret(ctx, j.plan, run)
 	return end
 }

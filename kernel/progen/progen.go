@@ -30,7 +30,7 @@ var _ = []any{cmp.Less[int], errors.New, iter.Pull[int], maps.Clone[map[int]int]
 func Generate(seed uint64) Program {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0))}
 	declarations := g.declarations()
-	statements := g.statements(6 + g.IntN(8)) + "for _, f := range front§(later§, 9) { f(); f() }\n"
+	statements := g.statements(6+g.IntN(8)) + "for _, f := range front§(later§, 9) { f(); f() }\n"
 	for _, global := range g.scope {
 		statements += g.show(global)
 	}
