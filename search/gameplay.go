@@ -73,8 +73,8 @@ func Match[S, M any](g Playable[S, M], a, b Engine[S], options ...Option) MatchR
 
 // Openings sets how many openings a [Match] plays; the default is 50.
 func Openings(n int) Option {
-	if n < 1 || n > 1_000_000 {
-		panic(core.Misuse("Openings needs a number from 1 to 1,000,000, not %d", n))
+	if n < 1 || n > 10_000 {
+		panic(core.Misuse("Openings needs a number from 1 to 10,000, not %d", n))
 	}
 	return Option{Name: "Openings", Value: n}
 }

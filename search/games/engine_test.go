@@ -137,7 +137,7 @@ func TestChessMates(t *testing.T) {
 	for plies, positions := range map[int][]string{3: matesInTwo, 5: matesInThree} {
 		for _, fen := range positions {
 			b := games.Chess(fen)
-			for _, r := range []search.GameResult[games.ChessBoard, string]{search.Think(b, search.MaxDepth(9)), search.AlphaBeta(b, plies)} {
+			for _, r := range []search.GameResult[games.ChessBoard, string]{search.Think(b, search.MaxDepth(9)), search.AlphaBeta(b, plies), search.SolveGame(b)} {
 				if r.Value != int(b.Turn())*search.Win || len(r.Moves) != plies || r.Line[plies].Value() != r.Value {
 					t.Errorf("%s: %v %v", fen, r, r.Moves)
 				}

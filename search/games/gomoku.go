@@ -150,7 +150,10 @@ func (b GomokuBoard) Draw() show.Picture {
 		}
 	}
 	if b.last >= 0 {
-		board.Squares[b.last].Role = show.Last
+		last := &board.Squares[b.last]
+		if last.Role = show.Last; board.Style == show.Wood {
+			last.Text = "" // to make room for the mark
+		}
 	}
 	return board.Draw().WithText(b.String())
 }

@@ -50,7 +50,7 @@ func (e *engine) solve(me Player, depth int, low, high Score) Score {
 		}
 	}
 	if e.guide != nil {
-		for _, plies := range []int{8, 13} { // a quick end is cheap to look for
+		for _, plies := range []int{4, 8, 13} { // a quick end is cheap to look for
 			ask(WinIn(plies) - 1)
 			ask(-WinIn(plies))
 		}
