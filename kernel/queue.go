@@ -8,25 +8,22 @@ import (
 )
 
 // When a cell fails, the cells sent behind it must not run. But it can fail
-// before they arrive: the requests of one Run All trickle in through a browser
-// and a server. They are told by their dates, which are less than a gap apart.
-// A request made after the failure's reply is dated later than that, because
-// the reply waits until the shell has been quiet for the gap and a margin.
+// before they arrive, so its reply waits until the shell has been quiet for a while.
+//
+// The requests of a notebook's Run All trickle in through a browser and a server,
+// and may take longer still. They are told by their dates, which are less than
+// browserGap apart. A request made after the reply is dated later than that.
 const (
-	shortGap = 20 * time.Millisecond  // while the failed cell may have been sent alone
-	longGap  = 250 * time.Millisecond // once another has followed it
-	margin   = 12 * time.Millisecond  // for a coarse clock
+	scriptGap  = 20 * time.Millisecond
+	browserGap = 250 * time.Millisecond
 )
 
 // A queue gives the shell's requests in order, and knows which are aborted.
 type queue struct {
 	shell   <-chan *wire.Message
 	waiting []*wire.Message // taken before a failure's reply was sent
-	latest  *wire.Message
-	arrival time.Time     // of latest
-	ticking bool          // the dates have been seen to count fractions of a second
-	burst   *wire.Message // the last known request of a Run All that has failed
-	gap     time.Duration // within the burst
+	arrival time.Time       // of the latest request
+	burst   *wire.Message   // the last known request of a Run All that has failed
 }
 
 // next waits for a request. It returns nil once ctx has ended.
@@ -34,60 +31,47 @@ func (q *queue) next(ctx context.Context) (request *wire.Message, aborted bool) 
 	if len(q.waiting) == 0 {
 		select {
 		case request = <-q.shell:
+			q.arrival = time.Now()
 		case <-ctx.Done():
 			return nil, false
 		}
-		if q.note(request); !q.extendBurst(request) {
+		if !q.continuesBurst(request) {
 			return request, false
 		}
 		q.waiting = append(q.waiting, request)
-		q.awaitQuiet()
+		q.abortBehind(request)
 	}
 	request, q.waiting = q.waiting[0], q.waiting[1:]
 	return request, request.Type == "execute_request"
 }
 
-// abortBehind dooms the cells that were sent behind a failed one. Reply to that one afterwards.
-func (q *queue) abortBehind(failed *wire.Message) {
-	q.burst, q.gap = failed, shortGap
-	q.awaitQuiet()
-}
-
-func (q *queue) awaitQuiet() {
-	for giveUp := time.Now().Add(time.Second); ; {
-		var request *wire.Message
+// abortBehind dooms the cells that were sent behind a request. Reply to that one afterwards.
+func (q *queue) abortBehind(request *wire.Message) {
+	gap := scriptGap
+	if q.burst = nil; request.FromNotebook {
+		q.burst, gap = request, browserGap
+	}
+	for giveUp := time.Now().Add(time.Second); ; q.arrival = time.Now() {
 		if len(q.shell) > 0 {
 			request = <-q.shell
 		} else {
 			select {
 			case request = <-q.shell:
-			case <-time.After(min(q.gap+margin-time.Since(q.arrival), time.Until(giveUp))):
+			case <-time.After(min(gap-time.Since(q.arrival), time.Until(giveUp))):
 				return
 			}
 		}
-		q.note(request)
-		q.waiting = append(q.waiting, request)
-		if request.Session == q.burst.Session {
-			q.burst, q.gap = request, longGap
+		if q.waiting = append(q.waiting, request); q.continuesBurst(request) {
+			q.burst = request
 		}
 	}
 }
 
-func (q *queue) note(request *wire.Message) {
-	if q.latest != nil && q.latest.Session == request.Session {
-		q.ticking = q.ticking || request.Date.Sub(q.latest.Date)%time.Second != 0
-	}
-	q.latest, q.arrival = request, time.Now()
-}
-
-// extendBurst reports whether a request belongs to the Run All that failed.
-func (q *queue) extendBurst(request *wire.Message) bool {
-	if q.burst == nil || request.Session != q.burst.Session {
+func (q *queue) continuesBurst(request *wire.Message) bool {
+	if q.burst == nil || !request.FromNotebook || request.Session != q.burst.Session {
 		return false
 	}
+	// A date without milliseconds says too little.
 	gap := request.Date.Sub(q.burst.Date)
-	if q.burst = nil; q.ticking && !request.Date.IsZero() && gap >= 0 && gap < q.gap {
-		q.burst, q.gap = request, longGap
-	}
-	return q.burst != nil
+	return request.Date.Nanosecond()+q.burst.Date.Nanosecond() > 0 && gap >= 0 && gap < browserGap
 }

@@ -9,29 +9,27 @@ import (
 )
 
 func TestWhichRequestsAFailureAborts(t *testing.T) {
-	const ms, quietTime = time.Millisecond, shortGap + margin
+	const ms = time.Millisecond
 	type request struct {
 		session       string
 		dated, arrive time.Duration // from the failed request on
 		aborted       bool
 	}
 	for name, test := range map[string]struct {
-		earlier  time.Duration // the date of a request before the failed one
+		notebook bool
 		requests []request
 	}{
-		"a slow server":    {-70 * ms, []request{{"a", 0, 100 * ms, true}, {"a", 15 * ms, 400 * ms, true}, {"a", 200 * ms, 900 * ms, true}, {"a", 1200 * ms, 1201 * ms, false}}},
-		"a quick reaction": {-70 * ms, []request{{"a", quietTime, quietTime + ms, false}, {"a", quietTime + ms, quietTime + 2*ms, false}}},
-		"another client":   {-70 * ms, []request{{"b", ms, ms, true}, {"b", 2 * ms, 100 * ms, false}, {"a", 3 * ms, 200 * ms, true}}},
-		"a stopped clock":  {0, []request{{"a", 0, ms, true}, {"a", 0, 400 * ms, false}}},
+		"a slow server":    {true, []request{{"a", 0, 300 * ms, true}, {"a", 90 * ms, 900 * ms, true}, {"a", 300 * ms, 950 * ms, true}, {"a", 1300 * ms, 1301 * ms, false}}},
+		"a quick reaction": {true, []request{{"a", browserGap, browserGap + ms, false}}},
+		"another client":   {true, []request{{"b", ms, ms, true}, {"b", 2 * ms, 400 * ms, false}, {"a", 3 * ms, 500 * ms, true}}},
+		"a script":         {false, []request{{"a", 0, 15 * ms, true}, {"a", 0, 30 * ms, true}, {"a", 0, 60 * ms, false}}},
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			shell, start := make(chan *wire.Message, 9), time.Now()
+			shell, start := make(chan *wire.Message, 9), time.Now().Add(ms)
 			send := func(session string, dated time.Duration) {
-				shell <- &wire.Message{Type: "execute_request", Session: session, Date: start.Add(dated)}
+				shell <- &wire.Message{Type: "execute_request", Session: session, Date: start.Add(dated), FromNotebook: test.notebook}
 			}
 			q := queue{shell: shell}
-			send("a", test.earlier)
-			q.next(t.Context())
 			send("a", 0)
 			failed, _ := q.next(t.Context())
 			for _, r := range test.requests {

@@ -33,6 +33,8 @@ type Message struct {
 	Date    time.Time       // by the client's clock, or zero
 	Parent  string          // the ID of the message that it answers, if any
 	Content json.RawMessage // an object
+	// FromNotebook reports whether it names a notebook's cell, as editors do and scripts do not.
+	FromNotebook bool
 
 	header []byte   // as received, to be echoed as a parent header
 	route  [][]byte // the frames before the delimiter
@@ -107,16 +109,19 @@ func (c *Codec) Decode(frames [][]byte) (*Message, error) {
 		Session string `json:"session"`
 		Date    string `json:"date"`
 	}
+	var metadata struct {
+		Cell any `json:"cellId"`
+	}
 	if json.Unmarshal(parts[0], &head) != nil || head.Type == "" {
 		return nil, errors.New("its header has no msg_type")
 	}
-	if json.Unmarshal(parts[1], &parent) != nil || !json.Valid(parts[2]) || !isObject(parts[3]) {
+	if json.Unmarshal(parts[1], &parent) != nil || json.Unmarshal(parts[2], &metadata) != nil || !isObject(parts[3]) {
 		return nil, errors.New("a part of it is not a JSON object")
 	}
 	date, _ := time.Parse(time.RFC3339, head.Date) // nothing requires one
 	return &Message{
 		ID: head.ID, Type: head.Type, Session: head.Session, Date: date, Parent: parent.ID, Content: parts[3],
-		header: parts[0], route: frames[:at],
+		FromNotebook: metadata.Cell != nil, header: parts[0], route: frames[:at],
 	}, nil
 }
 
