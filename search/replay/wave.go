@@ -10,10 +10,12 @@ import (
 // A wave draws a search on a board.
 type wave struct {
 	*player
-	base, board show.Board
-	spots       []show.Spot // by state
-	farthest    float32
-	numbered    bool // whether squares show their distance
+	base, board  show.Board
+	spots        []show.Spot // by state
+	painted      []show.Role // by state, in the last frame
+	paintedRound core.ID
+	farthest     float32
+	numbered     bool // whether squares show their distance
 }
 
 const (
@@ -23,7 +25,7 @@ const (
 )
 
 func newWave(p *player, view View) *wave {
-	w := &wave{player: p, base: view.Board, board: view.Board.Clone(), spots: make([]show.Spot, len(p.nodes))}
+	w := &wave{player: p, base: view.Board, board: view.Board.Clone(), spots: make([]show.Spot, len(p.nodes)), painted: make([]show.Role, len(p.nodes))}
 	if w.board.Style == show.Checkered {
 		w.board.Style = show.Faint
 	}
@@ -40,13 +42,27 @@ func newWave(p *player, view View) *wave {
 }
 
 func (w *wave) draw() show.Picture {
-	copy(w.board.Squares, w.base.Squares)
-	for _, role := range []show.Role{show.Searched, show.Wrong, show.Front, show.Current} { // states may share a square
-		for s := range w.nodes {
-			if w.role(core.ID(s)) == role {
-				w.paint(core.ID(s), role)
-			}
+	if w.round != w.paintedRound {
+		copy(w.board.Squares, w.base.Squares)
+		w.paintedRound = w.round
+	}
+	// States may share a square, which then shows the most active of them.
+	var active []core.ID
+	for i := range w.nodes {
+		s := core.ID(i)
+		role := w.role(s)
+		if role == show.Front || role == show.Current {
+			active = append(active, s)
+		} else if role != 0 && role != w.painted[s] {
+			w.paint(s, role)
 		}
+		w.painted[s] = role
+	}
+	for _, s := range active {
+		w.paint(s, show.Front)
+	}
+	if w.current != core.None && w.role(w.current) == show.Current {
+		w.paint(w.current, show.Current)
 	}
 	path := w.solution
 	if path == nil && w.Container != core.Queue && len(w.board.Squares) <= largeBoard {

@@ -85,7 +85,7 @@ func isChessPiece(text string) bool {
 }
 
 // ground returns the colour of a square with nothing on it.
-func (b Board) ground(at Spot) Color {
+func (b *Board) ground(at Spot) Color {
 	switch {
 	case b.Style == Checkered && b.isDark(at):
 		return opaque | 0xbf9570
@@ -98,7 +98,7 @@ func (b Board) ground(at Spot) Color {
 }
 
 // isDark follows chess, where the bottom left square is dark.
-func (b Board) isDark(at Spot) bool { return (b.Rows-1-at.Row+at.Col)%2 == 0 }
+func (b *Board) isDark(at Spot) bool { return (b.Rows-1-at.Row+at.Col)%2 == 0 }
 
 func (s Style) base() Color {
 	switch s {

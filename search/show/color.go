@@ -1,8 +1,8 @@
 package show
 
 import (
-	"fmt"
 	"math"
+	"strconv"
 )
 
 // A Color is made by [RGB] or [Heat], or is one of the constants.
@@ -49,7 +49,7 @@ func Heat(t float64) Color {
 }
 
 // String returns the colour as CSS writes it.
-func (c Color) String() string { return fmt.Sprintf("#%06x", uint32(c&^opaque)) }
+func (c Color) String() string { return "#" + strconv.FormatUint(uint64(c|opaque), 16)[2:] }
 
 func (c Color) channels() (r, g, b uint8) { return uint8(c >> 16), uint8(c >> 8), uint8(c) }
 

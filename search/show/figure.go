@@ -78,7 +78,13 @@ const (
 // px is a length that prints with at most one decimal.
 type px float64
 
-func (n px) String() string { return strconv.FormatFloat(math.Round(float64(n)*10)/10+0, 'f', -1, 64) }
+func (n px) String() string {
+	tenths := int(math.Round(float64(n) * 10))
+	if tenths%10 == 0 {
+		return strconv.Itoa(tenths / 10)
+	}
+	return strconv.FormatFloat(float64(tenths)/10, 'f', 1, 64)
+}
 
 func (p point) String() string { return px(p.x).String() + " " + px(p.y).String() }
 

@@ -3,6 +3,8 @@ package show
 import (
 	"fmt"
 	"slices"
+
+	"searchlab/search/frontend"
 )
 
 // A Film is a series of pictures. It plays by itself when drawn, and
@@ -97,7 +99,7 @@ func (f Film) frameAt(number int) Picture {
 // Last returns the last frame as a still image.
 func (f Film) Last() Picture {
 	p := f.last.picture
-	if p.kind != rowKind && p.kind != columnKind {
+	if !p.hasParts() {
 		return p
 	}
 	return p.outline().picture(p.description(), p.String())
@@ -178,14 +180,16 @@ func (f Film) render(limit int, html func(reel) string) Picture {
 // frame, so that nothing jumps when a neighbour grows.
 func steadyOutlines(frames []frame) []figure {
 	var r room
-	for _, fr := range frames {
-		r.hold(fr.picture)
-	}
-	figures := make([]figure, len(frames))
+	pictures, figures := make([]Picture, len(frames)), make([]figure, len(frames))
 	for i, fr := range frames {
-		figures[i] = r.hold(fr.picture)
+		frontend.Poll()
+		pictures[i] = fr.picture.outlined()
+		r.fit(pictures[i])
 	}
-	for i := range figures {
+	for i, p := range pictures {
+		figures[i] = r.hold(p)
+	}
+	for i := range figures { // parts that grew in different frames may have grown the whole again
 		figures[i].width, figures[i].height = r.width, r.height
 	}
 	return figures

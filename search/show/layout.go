@@ -2,6 +2,7 @@ package show
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 )
@@ -99,33 +100,64 @@ func (p Picture) partsHTML() string {
 	return h.String() + "</div>"
 }
 
-// A room is the space that a picture and each of its parts have been given.
+// outlined returns p with a figure in place of each part that has no parts.
+func (p Picture) outlined() Picture {
+	if !p.hasParts() {
+		f := p.outline()
+		return Picture{kind: figureKind, figure: &f}
+	}
+	parts := make([]Picture, len(p.parts))
+	for i, part := range p.parts {
+		parts[i] = part.outlined()
+	}
+	return Picture{kind: p.kind, parts: parts}
+}
+
+func (p Picture) hasParts() bool { return p.kind == rowKind || p.kind == columnKind }
+
+// A room is the space that an outlined picture and each of its parts have been given.
 type room struct {
 	width, height float64
 	parts         []room
 }
 
-// hold returns the outline of p at the size of the room, which grows if it must.
-func (r *room) hold(p Picture) figure {
-	var f figure
-	if p.kind != rowKind && p.kind != columnKind {
-		f = p.outline()
+// fit grows the room until p fits, and returns where the parts of p go.
+func (r *room) fit(p Picture) (places []point) {
+	var size, at point
+	if p.figure != nil {
+		size = point{p.figure.width, p.figure.height}
 	}
-	var at point
 	for i, part := range p.parts {
 		if i == len(r.parts) {
 			r.parts = append(r.parts, room{})
 		}
-		g := r.parts[i].hold(part)
-		if i > 0 && (p.kind == columnKind || at.x+g.width > rowWidth && len(p.parts) > 2) {
-			at = point{0, f.height + 6}
+		inner := &r.parts[i]
+		inner.fit(part)
+		if i > 0 && (p.kind == columnKind || at.x+inner.width > rowWidth && len(p.parts) > 2) {
+			at = point{0, size.y + 6}
 		}
-		f.place(g, at)
-		at.x += float64(int(g.width)) + partGap
+		places, size = append(places, at), point{max(size.x, at.x+inner.width), max(size.y, at.y+inner.height)}
+		at.x += math.Floor(inner.width) + partGap
 	}
-	r.width, r.height = max(r.width, f.width), max(r.height, f.height)
+	r.width, r.height = max(r.width, size.x), max(r.height, size.y)
+	return places
+}
+
+// hold returns p as one figure of the room's size.
+func (r *room) hold(p Picture) figure {
+	var f figure
+	r.draw(&f, p, point{})
 	f.width, f.height = r.width, r.height
 	return f
+}
+
+func (r *room) draw(f *figure, p Picture, at point) {
+	if p.figure != nil {
+		f.place(*p.figure, at)
+	}
+	for i, place := range r.fit(p) {
+		r.parts[i].draw(f, p.parts[i], point{at.x + place.x, at.y + place.y})
+	}
 }
 
 // rowText sets blocks of text side by side.

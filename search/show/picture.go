@@ -133,8 +133,8 @@ func (p Picture) outline() figure {
 		return *p.figure
 	case p.kind == boardKind:
 		return p.board.outline()
-	case p.kind == rowKind || p.kind == columnKind:
-		return new(room).hold(p)
+	case p.hasParts():
+		return new(room).hold(p.outlined())
 	case p.kind == captionKind:
 		return paragraph(p.text, "")
 	case p.kind == titleKind:

@@ -63,27 +63,38 @@ func (b Board) rasterOutline() figure {
 	stride := (max(b.Rows, b.Cols) + maxPixels - 1) / maxPixels
 	rows, cols := (b.Rows+stride-1)/stride, (b.Cols+stride-1)/stride
 	side := float64(max(1, min(b.side(), 640/max(rows, cols))))
-	r := raster{width: side * float64(cols), height: side * float64(rows), cols: cols, pixels: make([]Color, rows*cols)}
+	r := raster{width: side * float64(cols), height: side * float64(rows), cols: cols, pixels: make([]Color, 0, rows*cols)}
 	f := figure{width: r.width, height: r.height}
 	center := func(s Spot) point {
 		return point{(float64(s.Col/stride) + 0.5) * side, (float64(s.Row/stride) + 0.5) * side}
 	}
 
 	var marks, pieces []Spot
-	var last Square
-	var lastGround, pixel Color
-	for i, square := range b.Squares {
-		at := Spot{i / b.Cols, i % b.Cols}
-		if square.Role == Start || square.Role == Goal {
-			marks = append(marks, at)
-		} else if square.Disc != 0 || isChessPiece(square.Text) {
-			pieces = append(pieces, at)
-		}
-		if at.Row%stride == 0 && at.Col%stride == 0 {
-			if ground := b.ground(at); square != last || ground != lastGround {
-				last, lastGround, pixel = square, ground, b.look(at).pixel()
+	type sample struct {
+		Square
+		ground Color
+	}
+	pixels := map[sample]Color{}
+	var last sample
+	var pixel Color
+	for row := range b.Rows {
+		for col, square := range b.Squares[row*b.Cols:][:b.Cols] {
+			at := Spot{row, col}
+			if square.Role == Start || square.Role == Goal {
+				marks = append(marks, at)
+			} else if square.Disc != 0 || square.Text != "" && isChessPiece(square.Text) {
+				pieces = append(pieces, at)
 			}
-			r.pixels[at.Row/stride*cols+at.Col/stride] = pixel
+			if stride > 1 && (row%stride != 0 || col%stride != 0) {
+				continue
+			}
+			if next := (sample{square, b.ground(at)}); next != last {
+				if last, pixel = next, pixels[next]; pixel == 0 {
+					pixel = b.look(at).pixel()
+					pixels[next] = pixel
+				}
+			}
+			r.pixels = append(r.pixels, pixel)
 		}
 	}
 	for _, path := range b.Paths {
