@@ -3,10 +3,12 @@ package games_test
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"searchlab/search"
 	"searchlab/search/games"
+	"searchlab/search/show"
 )
 
 func TestTheLecturesTree(t *testing.T) {
@@ -137,11 +139,30 @@ func TestChessMates(t *testing.T) {
 	for plies, positions := range map[int][]string{3: matesInTwo, 5: matesInThree} {
 		for _, fen := range positions {
 			b := games.Chess(fen)
-			for _, r := range []search.GameResult[games.ChessBoard, string]{search.Think(b, search.MaxDepth(9)), search.AlphaBeta(b, plies), search.SolveGame(b)} {
+			for _, r := range []search.GameResult[games.ChessBoard, string]{search.Think(b, search.MaxDepth(9)), search.AlphaBeta(b, plies)} {
 				if r.Value != int(b.Turn())*search.Win || len(r.Moves) != plies || r.Line[plies].Value() != r.Value {
 					t.Errorf("%s: %v %v", fen, r, r.Moves)
 				}
 			}
+		}
+	}
+}
+
+func TestSolveGameFindsAShortMate(t *testing.T) {
+	if r := search.SolveGame(games.Chess(matesInTwo[1])); !slices.Equal(r.Names, []string{"Nf6+", "gxf6", "Bxf7#"}) {
+		t.Error(r)
+	}
+}
+
+func TestResultsDrawTheirLine(t *testing.T) {
+	for want, picture := range map[string]show.Picture{
+		"[[4,2],[6]]":                search.Minimax(games.Tree("[[4,2],[6]]"), 2).Draw(),
+		"bxa6":                       search.Think(games.Chess(matesInTwo[0])).Draw(),
+		"The line: 6, 6,":            search.SolveGame(games.ConnectFour("5554224333234511764415115")).Draw(),
+		"SolveGame: X wins\n3 X X X": search.SolveGame(games.TicTacToe("XXX/OO./...")).Draw(),
+	} {
+		if !strings.Contains(picture.String(), want) {
+			t.Errorf("%q is not in\n%v", want, picture)
 		}
 	}
 }

@@ -196,7 +196,7 @@ func (t TreeNode) Draw() show.Picture {
 	for i := t.cursor().node.at; t.at != 0 && i >= 0; i = t.nodes[i].parent {
 		route[i] = true
 	}
-	return t.diagram(0, route).Draw()
+	return t.diagram(0, route).Draw().WithText(show.Sprint(TreeNode{nodes: t.nodes}))
 }
 
 func (t TreeNode) diagram(i int, route map[int]bool) show.Tree {

@@ -174,26 +174,29 @@ func plies(n int) string {
 	return core.Grouped(n) + " plies"
 }
 
-// drawLine shows every step of a short line on a small board, and of any other the first and the last.
+// drawLine shows the start and every move of a line, or of a long one the first and the last.
 func (r Report) drawLine(end show.Picture, draw func(i int) show.Picture) show.Picture {
-	if len(r.Names) == 1 {
-		return end
-	}
-	if len(r.Names) > 10 || len(end.String()) > 80 {
-		return show.Sequence(draw(1).Caption("After %s", r.Names[0]), end.Caption("At the end")).Caption("The line: %s.", abridged(r.Names))
-	}
-	steps := []show.Picture{draw(0)}
-	if draw(1).String() != r.Names[0] {
-		steps[0] = steps[0].Caption("start")
-	}
-	for i, name := range r.Names {
-		step := draw(i + 1)
-		if step.String() != name {
-			step = step.Caption("%s", name)
+	named := !strings.HasPrefix(r.Names[0], "#") && draw(1).String() != r.Names[0]
+	step := func(i int) show.Picture {
+		if !named {
+			return draw(i)
+		} else if i == 0 {
+			return draw(i).Caption("start")
 		}
-		steps = append(steps, step)
+		return draw(i).Caption("%s", r.Names[i-1])
 	}
-	return show.Sequence(steps)
+	if small := len(end.String()) <= 80; len(r.Names) <= 3 || small && len(r.Names) <= 10 {
+		steps := make([]show.Picture, len(r.Names)+1)
+		for i := range steps {
+			steps[i] = step(i)
+		}
+		return show.Sequence(steps)
+	}
+	picture := show.Sequence(step(0), step(1), end.Caption("after %s", plies(len(r.Names))))
+	if named {
+		picture = picture.Caption("The line: %s.", abridged(r.Names))
+	}
+	return picture
 }
 
 // prose is text that wraps.
