@@ -154,7 +154,7 @@ func ExampleCheckHeuristic() {
 	// Output:
 	// Not admissible: the estimate is too high for 2 of 6 states.
 	// [(0,1) (1,2)]
-	// The estimate at the first state is 2, but this way to a goal costs 1.
+	// Where this path begins the estimate is 2, but the path reaches a goal at cost 1.
 }
 
 func ExampleEstimateTree() {

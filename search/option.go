@@ -17,7 +17,7 @@ func MaxNodes(n int) Option { return count("MaxNodes", n, 0) }
 func MaxDepth(n int) Option { return count("MaxDepth", n, 0) }
 
 // MaxMemory stops a search that holds more than so many bytes. Without it the
-// limit is a quarter of the free memory, and at most 1 GiB.
+// limit is a quarter of the free memory, and at most 1 GB.
 func MaxMemory(bytes int) Option { return count("MaxMemory", bytes, 1) }
 
 // MaxTime stops a search that has run for so long.

@@ -125,7 +125,7 @@ func (a Audit) Fault() string {
 	case !a.Admissible && a.Distance == 0:
 		return fmt.Sprintf("The estimate here is %s, but the cost to a goal is 0.", Number(a.Estimate))
 	case !a.Admissible:
-		return fmt.Sprintf("The estimate at the first state is %s, but this way to a goal costs %s.", Number(a.Estimate), Number(a.Distance))
+		return fmt.Sprintf("Where this path begins the estimate is %s, but the path reaches a goal at cost %s.", Number(a.Estimate), Number(a.Distance))
 	case !a.Consistent:
 		return fmt.Sprintf("This step costs %s, but the estimate falls from %s to %s.", Number(a.StepCost), Number(a.Before), Number(a.After))
 	}

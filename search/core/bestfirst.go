@@ -15,6 +15,7 @@ type Priority struct{ Cost, Estimate float64 }
 // again more cheaply is opened again. So A* returns the cheapest path for any
 // estimate that is never too high, whether or not it is consistent.
 func BestFirst(g Graph, m *Meter, by Priority) []ID {
+	m.Priority = by
 	if m.MaxDepth != Unlimited {
 		limited := limitDepth(g, m)
 		return limited.original(bestFirst(limited, m, by))

@@ -72,6 +72,9 @@ func (t TreeSize) String() string {
 	if t.Probes == 0 {
 		return fmt.Sprintf("no estimate: stopped (%s) during the first probe", t.Stopped)
 	}
+	if t.Solutions == 0 {
+		return fmt.Sprintf("about %s nodes (± %s), from %s that met no solution", rough(t.Nodes), rough(t.Error), Plural(t.Probes, "probe"))
+	}
 	return fmt.Sprintf("about %s nodes (± %s) and %s solutions, from %s", rough(t.Nodes), rough(t.Error), rough(t.Solutions), Plural(t.Probes, "probe"))
 }
 

@@ -24,6 +24,7 @@ const (
 // Stopped is NotStopped, there is no solution.
 type Summary struct {
 	Algorithm string
+	Priority  Priority // of a best-first search
 	Found     bool
 	Stopped   Stop
 	Note      string // explains a stop, or why there is no solution

@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -32,8 +33,7 @@ type edgeLine struct {
 func ParseGraph(text string) (Network, error) {
 	var edges []edgeLine
 	for i, line := range lines(text) {
-		line, _, _ = strings.Cut(" "+line, " #")
-		if line = strings.TrimSpace(line); !blank(line) && !strings.HasPrefix(line, "#") && !strings.HasPrefix(line, "//") && line[0] != '%' {
+		if line = strings.TrimSpace(uncommented(line)); !blank(line) && !strings.HasPrefix(line, "//") && line[0] != '%' {
 			edge := splitEdge(line)
 			edge.number = i + 1
 			edges = append(edges, edge)
@@ -44,8 +44,12 @@ func ParseGraph(text string) (Network, error) {
 		return Network{}, fmt.Errorf("there are no roads in the text; write one a line, as in: Praha Brno 205")
 	}
 	var n Network
+	spellings := map[string]string{}
 	for _, edge := range edges {
 		from, to, cost, err := edge.road(columns)
+		if err == nil {
+			err = cmp.Or(respell(&from, spellings), respell(&to, spellings))
+		}
 		if err != nil {
 			return Network{}, fmt.Errorf("line %d: %w", edge.number, err)
 		}
@@ -55,6 +59,21 @@ func ParseGraph(text string) (Network, error) {
 		}
 	}
 	return n, nil
+}
+
+// respell gives a name the letter case that it had the first time.
+func respell(name *string, spellings map[string]string) error {
+	lower := strings.ToLower(*name)
+	first, seen := spellings[lower]
+	switch {
+	case !seen:
+		spellings[lower] = *name
+	case first != *name && len(lower) <= 2:
+		return fmt.Errorf("%s and %s may be one place or two; spell them alike, or rename one", first, *name)
+	default:
+		*name = first
+	}
+	return nil
 }
 
 func splitEdge(line string) edgeLine {
@@ -180,6 +199,9 @@ func (e edgeLine) road(columns edgeColumns) (from, to string, cost float64, err 
 
 // parseNumber reads a finite number, with a decimal point or a decimal comma.
 func parseNumber(text string) (float64, error) {
+	if comma, point := strings.LastIndex(text, ","), strings.LastIndex(text, "."); min(comma, point) >= 0 {
+		text = strings.ReplaceAll(text, text[min(comma, point):][:1], "") // the earlier sets off thousands
+	}
 	x, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
 	if math.IsNaN(x) || math.IsInf(x, 0) {
 		return 0, strconv.ErrRange

@@ -49,8 +49,9 @@ func (g Grid) DrawPath(path []Square) show.Picture {
 	board := g.Board()
 	for step, s := range path {
 		if square := board.At(s.Row, s.Col); s != g.Start && s != g.Goal {
-			square.Role = show.Route
-			if g.piece == Knight && len(path) > 1 {
+			if square.Role = show.Route; step == 0 {
+				square.Role = show.Current
+			} else if g.piece == Knight {
 				square.Text = strconv.Itoa(step)
 			}
 		}

@@ -46,8 +46,7 @@ func (n Network) Places() []string {
 	return names
 }
 
-// Node returns the index of a place in Places. Letter case counts only where it
-// tells two places apart.
+// Node returns the index of a place in Places, whatever its letter case.
 func (n Network) Node(name string) int {
 	if i, ok := n.index[name]; ok {
 		return i

@@ -19,7 +19,7 @@ func saved(text string) []string {
 		text, text + "\n", "\n\n" + text + "\n\n", "\ufeff" + text,
 		strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, "\n", "\r"), strings.ReplaceAll(text, "\n", "\n\n"),
 		strings.ReplaceAll(text, "\n", "  \n"), "\t\t" + strings.ReplaceAll(text, "\n", "\n\t\t"), "    " + strings.ReplaceAll(text, "\n", "\n    "),
-		"Homework for Monday\n\n" + text,
+		"Homework for Monday\n\n" + text, "```text\n" + text + "\n```",
 	}
 }
 
@@ -99,18 +99,20 @@ func TestSudokusAsPeopleWriteThem(t *testing.T) {
 	emptied := func(separator string) string { return strings.ReplaceAll(separated(sudoku, separator), ".", "") }
 	readsAlike(t, puzzles.ParseSudokus, sudoku, with("0"), with("_"), with("x"), with("*"), with("-"), separated(with("-"), " "),
 		strings.ReplaceAll(sudoku, "\n", ""), separated(sudoku, " "), separated(with("0"), ", "), separated(sudoku, "|"),
-		emptied(","), emptied(";"), "a,b,c,d,e,f,g,h,i\n"+emptied(","), "[["+strings.ReplaceAll(separated(with("0"), ", "), "\n", "],\n[")+"]]",
+		emptied(","), emptied(";"), ",,"+strings.ReplaceAll(emptied(","), "\n", "\n,,"), emptied(",")+"\n,,,,,,,,", "[["+strings.ReplaceAll(separated(with("0"), " "), "\n", "] [")+"]]", "a,b,c,d,e,f,g,h,i\n"+emptied(","), "[["+strings.ReplaceAll(separated(with("0"), ", "), "\n", "],\n[")+"]]",
 		"[["+strings.ReplaceAll(separated(with("0"), ", "), "\n", "], [")+"]]", "Grid 01\n"+sudoku, "# easy\n"+sudoku,
 		"+-------+-------+\n"+sudoku+"\n-----------", puzzles.Sudoku(sudoku).Draw().String())
 	same(t, puzzles.Sudoku(emptied("\t")), puzzles.Sudoku(sudoku))
 	same(t, len(must(puzzles.ParseSudokus(sudoku+"\n\n"+sudoku))), 2)
 	rejects(t, puzzles.ParseSudokus, map[string]string{
-		"":                                       "no Sudoku",
-		strings.Replace(sudoku, "..4", "..5", 1): "line 5: Sudoku row 5, column 1: 5 clashes with the 5 in row 4, column 3",
-		strings.Replace(sudoku, "..4", ".o4", 1): "row 4, column 2",
-		strings.Replace(sudoku, "..4", ".4", 1):  "row 4 has 8 cells",
-		sudoku[10:]:                              "ends after 8 rows",
-		strings.Repeat(".", 80):                  "has 80 cells",
+		"":                                           "no Sudoku",
+		strings.Replace(sudoku, "..4", "..5", 1):     "line 5: Sudoku row 5, column 1: 5 clashes with the 5 in row 4, column 3",
+		strings.Replace(sudoku, "..4", ".o4", 1):     "row 4, column 2",
+		strings.Replace(sudoku, "..4", ".4", 1):      "row 4 has 8 cells",
+		strings.Replace(emptied(","), "7", "NaN", 1): "row 2, column 4",
+		",,,,,,,,\n" + emptied(",")[:strings.LastIndex(emptied(","), "\n")] + "\n,,,,,,,,": "unclear which is a row",
+		sudoku[10:]:             "ends after 8 rows",
+		strings.Repeat(".", 80): "has 80 cells",
 	})
 }
 
@@ -123,6 +125,7 @@ func TestEdgeListsAsPeopleWriteThem(t *testing.T) {
 		with(" ", "\t").Replace(roads), "from,to,km\n"+with(" ", ", ").Replace(roads), "# roads\n"+roads+" # the long way",
 		"Praha - Brno: 205\nBrno -- Zlín 96.5\nPraha <-> Zlín = 310", "km;from;to\n205;Praha;Brno\n96,5;Brno;Zlín\n310;Praha;Zlín")
 	readsAlike(t, puzzles.ParseGraph, "a b\nb c", "source,target\na,b\nb,c", "a - b\nb - c", "a-b\nb-c", "a b 1\nb c 1")
+	readsAlike(t, puzzles.ParseGraph, "Praha;Brno;1205.5\nBrno;Zlín;9", "Praha;Brno;1.205,5\nBRNO;Zlín;9", "Praha;Brno;1,205.5\nbrno;Zlín;9")
 	same(t, search.BFS(puzzles.Graph("1 -> 2\n3 -> 2").To("3")).Found, false)
 	same(t, puzzles.Graph("Hradec Králové, \"Brandýs, Labe\", 80").Places(), "[Hradec Králové Brandýs, Labe]")
 	rejects(t, puzzles.ParseGraph, map[string]string{
@@ -132,6 +135,7 @@ func TestEdgeListsAsPeopleWriteThem(t *testing.T) {
 		"a b x\nb c 1":               "line 1: the cost",
 		"a b -1":                     "line 1: the cost",
 		"a b 1\nb c NaN":             "line 2: the cost",
+		"a b\nA c":                   "line 2: a and A may be one place or two",
 		"a;b;1,234":                  "could be 1234 or 1.234",
 		"a b 1\nNew York Boston 300": "line 2",
 		"New York Boston 300\na b 1": "line 1",

@@ -32,8 +32,8 @@ func ParseSudokus(text string) (grids []SudokuGrid, err error) {
 	size, oneLine := sudokuSize(found)
 	if oneLine {
 		found = slices.DeleteFunc(found, func(l sudokuLine) bool { return l.empty })
-	} else {
-		found = withoutGaps(found, size)
+	} else if found, err = withoutGaps(found, size); err != nil {
+		return nil, err
 	}
 	if len(found) == 0 {
 		return nil, fmt.Errorf("there is no Sudoku in the text; write 9 rows of 9 digits, with a dot or 0 for an empty cell")
@@ -115,10 +115,13 @@ func sudokuSize(found []sudokuLine) (size int, oneLine bool) {
 
 // withoutGaps decides whether a spreadsheet's empty rows belong to the grids:
 // they do only as far as the grids would be short of rows without them.
-func withoutGaps(found []sudokuLine, size int) []sudokuLine {
+func withoutGaps(found []sudokuLine, size int) ([]sudokuLine, error) {
 	isEmpty := func(l sudokuLine) bool { return l.empty }
 	if filled := slices.DeleteFunc(slices.Clone(found), isEmpty); len(filled)%size == 0 && len(filled) > 0 {
-		return filled
+		return filled, nil
+	}
+	if len(found)%size != 0 && found[0].empty && found[len(found)-1].empty {
+		return nil, fmt.Errorf("lines %d and %d are both empty, and it is unclear which is a row of the Sudoku; remove the other", found[0].number, found[len(found)-1].number)
 	}
 	for len(found)%size != 0 && found[len(found)-1].empty {
 		found = found[:len(found)-1]
@@ -126,7 +129,7 @@ func withoutGaps(found []sudokuLine, size int) []sudokuLine {
 	for len(found)%size != 0 && found[0].empty {
 		found = found[1:]
 	}
-	return found
+	return found, nil
 }
 
 // A sudokuLine is a line that holds cells.
@@ -139,7 +142,7 @@ type sudokuLine struct {
 func sudokuLines(all []string) (found []sudokuLine) {
 	wanted := true
 	for i, line := range all {
-		line, _, _ = strings.Cut(line, "#")
+		line = uncommented(line)
 		trimmed := strings.TrimSpace(line)
 		if name, ok := strings.CutPrefix(trimmed, "["); ok && strings.HasSuffix(name, "]") && unicode.IsLetter(rune(name[0])) {
 			wanted = strings.EqualFold(name, "puzzle]") || !slices.ContainsFunc(all, isPuzzleSection)
@@ -152,25 +155,23 @@ func sudokuLines(all []string) (found []sudokuLine) {
 
 func isPuzzleSection(line string) bool { return strings.EqualFold(strings.TrimSpace(line), "[puzzle]") }
 
-// trimMargins drops the empty columns to the left and right of a spreadsheet's grid.
+// trimMargins drops the empty columns beside a spreadsheet's 9×9 grid, if they
+// are all on one side.
 func trimMargins(found []sudokuLine) []sudokuLine {
-	for len(found) > 0 && (len(found[0].cells) > 9 && len(found[0].cells) != len(found) || len(found[0].cells) == 10) {
+	filledIn := func(col int) bool {
+		return slices.ContainsFunc(found, func(l sudokuLine) bool { return len(l.cells) != len(found[0].cells) || l.cells[col] != "" })
+	}
+	for len(found) > 0 {
 		width := len(found[0].cells)
-		filled := func(col int) bool {
-			return slices.ContainsFunc(found, func(l sudokuLine) bool { return len(l.cells) != width || l.cells[col] != "" })
+		if width <= 9 || width > 15 || width == 12 && len(found)%12 == 0 || filledIn(0) == filledIn(width-1) {
+			break
 		}
-		from, to := 0, width
-		if width > 40 {
-			break
-		} else if !filled(width - 1) {
-			to--
-		} else if !filled(0) {
-			from++
-		} else {
-			break
+		empty := 0
+		if filledIn(0) {
+			empty = width - 1
 		}
 		for i := range found {
-			found[i].cells = found[i].cells[from:to]
+			found[i].cells = slices.Delete(found[i].cells, empty, empty+1)
 		}
 	}
 	return found
@@ -183,6 +184,9 @@ func sudokuCells(line string) []string {
 		if len(word) == 81 && strings.Trim(word, "123456789"+emptyMarks) == "" && strings.Trim(word, "-") != "" {
 			return strings.Split(word, "") // a name, a rating or the solution may stand beside it
 		}
+	}
+	if cells := cellsOf(line); len(cells) == 9 && len(slices.DeleteFunc(slices.Clone(cells), isOneCell)) <= 2 && !strings.ContainsAny(line, "[{(") {
+		return cells // with a slip or two, which will be named
 	}
 	if isSudokuTitle(line) {
 		return nil
@@ -206,6 +210,10 @@ func sudokuCells(line string) []string {
 		return words
 	}
 	return strings.Split(joined, "")
+}
+
+func isOneCell(text string) bool {
+	return len(text) <= 1 && strings.Contains(emptyMarks+"123456789", text)
 }
 
 func withoutBrackets(r rune) rune {

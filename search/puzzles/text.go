@@ -48,8 +48,25 @@ func read[T any](path string, parse func(string) (T, error)) (value T, err error
 }
 
 // lines splits text at any kind of line ending. Line n is at index n-1.
+// Markdown's fences and Excel's "sep=" line become empty.
 func lines(text string) []string {
-	return strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u00a0", " ", "\x1a", "").Replace(text), "\n")
+	all := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u00a0", " ").Replace(text), "\n")
+	for i, line := range all {
+		if strings.HasPrefix(line, "```") || i == 0 && strings.HasPrefix(line, "sep=") {
+			all[i] = ""
+		}
+	}
+	return all
+}
+
+// uncommented cuts off a comment, which begins with # at the start or after a space.
+func uncommented(line string) string {
+	for i := range len(line) {
+		if line[i] == '#' && (i == 0 || line[i-1] == ' ' || line[i-1] == '\t') {
+			return line[:i]
+		}
+	}
+	return line
 }
 
 // cellsOf splits a line that a spreadsheet saved, or returns nil for any other.
