@@ -2,6 +2,7 @@ package replay
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"searchlab/search/core"
 	"searchlab/search/show"
@@ -23,6 +24,7 @@ type searchTree struct {
 
 const (
 	largestTree  = 150
+	deepestTree  = 16 // beside a picture of the state, a deeper tree is a long thread that adds little
 	picturedTree = 30 // a tree of more nodes has labels, not pictures
 )
 
@@ -47,7 +49,7 @@ func (g *growth) draw() show.Picture {
 
 // newTree returns the tree of the present round, or nil if it is too large or has several roots.
 func (g *growth) newTree() *searchTree {
-	t := &searchTree{}
+	t, pictured := &searchTree{}, !g.view.State(int(g.round)).IsText()
 	index, parents := map[core.ID]int{}, map[core.ID]core.Event{}
 	for _, e := range g.shown {
 		if e.Kind != core.Generated && e.Kind != core.Placed || e.State < g.round {
@@ -59,12 +61,17 @@ func (g *growth) newTree() *searchTree {
 		if _, known := index[e.State]; !known {
 			index[e.State], t.states = len(t.states), append(t.states, e.State)
 		}
-		if parents[e.State] = e; len(t.states) > largestTree || e.Backward {
+		if parents[e.State] = e; len(t.states) > largestTree || e.Backward || pictured && e.Depth > deepestTree {
 			return nil
 		}
 	}
+	// Where labels are long, the picture beside the tree says it better.
+	labelled := !pictured || utf8.RuneCountInString(g.view.name(t.states[len(t.states)/2])) <= 12
 	for i, s := range t.states {
-		n := show.Node{Label: g.view.name(s)}
+		var n show.Node
+		if labelled {
+			n.Label = g.view.name(s)
+		}
 		if len(t.states) <= picturedTree && (g.Container == core.OnePath || brief(g.view.Label(int(s))) == "") {
 			if p := g.view.State(int(s)); !p.IsText() {
 				n.Picture = p

@@ -50,6 +50,7 @@ func (b Board) html(description string) string {
 	h.WriteString("</table>")
 	b.writeOverlay(&h, b.drawCrossings, "the lines of the board", false)
 	b.writeOverlay(&h, b.drawPaths, "a path across the board", b.pathsOnTop())
+	b.writeOverlay(&h, b.drawWhitePieces, "the white pieces", true)
 	h.WriteString("</div></div>")
 	return h.String()
 }
@@ -110,8 +111,9 @@ func (b Board) writeContent(h *strings.Builder, i int, l look) {
 	if l.bold {
 		h.WriteString(";font-weight:700")
 	}
-	if l.whitePiece { // the hollow piece, over a white copy of the solid one
-		text = fmt.Sprintf(`<span style="position:absolute;z-index:-1;color:%v">%s</span>%s`, White, text, l.text)
+	if l.whitePiece { // CSS cannot outline a glyph, so an overlay draws it
+		text = l.text
+		h.WriteString(";opacity:0")
 	}
 	h.WriteString(`">` + text + "</div>")
 }

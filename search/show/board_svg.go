@@ -66,11 +66,23 @@ func (b Board) drawSquare(f *figure, i int, l look) {
 	case l.text == Attacked.costume().mark && l.disc == 0 && b.Squares[i].Text == "": // far shorter than as text
 		f.path(tintLayer, stroked(l.ink, side/28), "M%vl%v %[2]vm0-%[2]vl-%[2]v %[2]v", point{c.x - side/9, c.y - side/9}, px(side/4.5))
 	case l.whitePiece:
-		f.label(c, l.glyph(), l.textSize, White, ` stroke="#26252a" stroke-width="2" paint-order="stroke"`)
+		f.whitePiece(c, l)
 	case l.bold:
 		f.label(c, l.glyph(), l.textSize, l.ink, bold)
 	default:
 		f.label(c, l.glyph(), l.textSize, l.ink, "")
+	}
+}
+
+func (f *figure) whitePiece(at point, l look) {
+	f.label(at, l.glyph(), l.textSize, White, fmt.Sprintf(` stroke="%v" stroke-width="%v" paint-order="stroke"`, ink, px(l.textSize/14)))
+}
+
+func (b Board) drawWhitePieces(f *figure) {
+	for i, s := range b.Squares {
+		if at := (Spot{i / b.Cols, i % b.Cols}); isChessPiece(s.Text) && b.look(at).whitePiece {
+			f.whitePiece(b.center(at), b.look(at))
+		}
 	}
 }
 

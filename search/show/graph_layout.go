@@ -68,7 +68,7 @@ func (a *arrangement) fitTree() {
 			return
 		case a.pictureSize == largePicture:
 			a.pictureSize = smallPicture
-		case !a.plain && slices.ContainsFunc(a.Nodes, func(n Node) bool { return n.Label != "" }):
+		case !a.plain:
 			a.plain = true
 		case a.crowded <= slices.Max(a.depths) && a.dotRoom > 2:
 			a.dotRoom /= 2
@@ -136,7 +136,7 @@ func (a *arrangement) measure() {
 }
 
 func (a *arrangement) label(i int) string {
-	if n := a.Nodes[i]; n.Label == "" && n.Picture.IsZero() {
+	if n := a.Nodes[i]; n.Label == "" && (n.Picture.IsZero() || a.plain) {
 		return ""
 	}
 	return clip(strings.ReplaceAll(a.name(i), "\n", " "), maxLabel)

@@ -85,8 +85,10 @@ func (a arrangement) drawEdge(f *figure, e Edge, bent bool) {
 		f.arrowhead(l, c, control, tip, 4+2.5*width)
 	}
 	f.bound(first, boxAround(2*width+8, from, to, control, middle))
-	if !a.isDot(e.To) && len(a.Edges) <= 400 {
-		f.label(middle, clip(e.Label, maxLabel), noteSize, muted, halo)
+	if label := clip(e.Label, maxLabel); label != "" && !a.isDot(e.To) && len(a.Edges) <= 400 {
+		width := math.Ceil(textWidth(label, noteSize)) + 6
+		f.rounded(overLayer, filled(paper), middle.x-width/2, middle.y-7, width, 14, 7)
+		f.label(middle, label, noteSize, muted, "")
 	}
 }
 

@@ -25,9 +25,6 @@ func Jugs(levels, sizes any) Picture {
 			f.rect(tintLayer, filled(Sky), x, floor-water, width, water)
 			f.path(ruleLayer, stroked(Blue, 1.5), "M%vh%d", point{x, floor - water}, width)
 		}
-		for mark := 1.0; mark < size[i] && unit >= 4; mark++ {
-			f.path(ruleLayer, stroked(muted, 0.7), "M%vh5", point{x, floor - mark*unit})
-		}
 		f.path(lineLayer, stroked(muted, 2), "M%vl2 3v%vh%dv%vl2-3", point{x - 2, floor - height - 3}, px(height), width, px(-height))
 		amount, capacity, color := fmt.Sprint(level[i]), fmt.Sprint("of ", size[i]), ink
 		if level[i] < 0 || level[i] > size[i] {

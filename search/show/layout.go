@@ -92,7 +92,7 @@ func (p Picture) partsHTML() string {
 	case p.isSequence():
 		h.WriteString(`<div style="display:flex;flex-wrap:wrap;gap:6px;align-items:center">`)
 	default:
-		h.WriteString(`<div style="display:flex;flex-wrap:wrap;gap:12px;align-items:flex-start">`)
+		h.WriteString(`<div style="display:flex;flex-wrap:wrap;gap:12px 24px;align-items:flex-start">`)
 	}
 	for _, part := range p.parts {
 		h.WriteString(`<div style="max-width:100%">` + part.HTML() + "</div>")

@@ -31,7 +31,7 @@ func (p *Plot) Add(series string, x, y float64) {
 
 const (
 	plotLeft, plotTop     = 54, 26
-	plotWidth, plotHeight = 440, 230
+	plotWidth, plotHeight = 400, 220
 	maxSeries, maxPlotted = 16, 1000
 )
 
@@ -72,7 +72,7 @@ func (p Plot) Draw() Picture {
 			line[j] = point{plotLeft + plotWidth*x.share(q.x), plotTop + plotHeight*(1-y.share(q.y))}
 		}
 		f.series(i, line)
-		if name := clip(p.Series[i].Name, 40); name != "" {
+		if name := clip(p.Series[i].Name, 40); name != "" && (len(lines) > 1 || p.Y == "") {
 			key := point{plotLeft + plotWidth + 20, plotTop + 6 + 19*float64(i)}
 			f.path(lineLayer, seriesPaint(i), "M%vh24", key)
 			f.marker(i, point{key.x + 12, key.y})

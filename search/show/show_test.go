@@ -75,7 +75,7 @@ func TestUnprintableLabelsLeaveTheXMLWellFormed(t *testing.T) {
 func TestPicturesSurviveInAnUntrustedNotebook(t *testing.T) {
 	tags := strings.Fields("div span b pre table tr td th img details summary")
 	attributes := strings.Fields("style class title alt src")
-	property := regexp.MustCompile(`^(background|border(-top|-left|-bottom|-radius|-collapse|-spacing)?|box-shadow|box-sizing|color|cursor|display|` +
+	property := regexp.MustCompile(`^(background|border(-top|-left|-bottom|-radius|-collapse|-spacing)?|box-shadow|box-sizing|color|cursor|display|opacity|` +
 		`font-(size|weight)|(max-)?width|(line-)?height|left|top|bottom|margin|padding|overflow(-x)?|position|z-index|table-layout|` +
 		`(text|vertical)-align|white-space|align-items|flex-wrap|gap|grid-template-columns):[-#%.,()\w ]+$`)
 	for name, p := range gallery("x") {
