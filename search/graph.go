@@ -14,7 +14,7 @@ type graph[S any] struct {
 
 func (r *rules[S]) Graph() core.StateGraph {
 	r.begin()
-	g := &graph[S]{rules: r, store: newStore(r, !r.problem.Tree)}
+	g := &graph[S]{rules: r, store: newStore(r, !r.problem.Tree), children: make([]S, 0, 8), costs: make([]float64, 0, 8)}
 	g.store.number([]S{r.problem.Start})
 	return g
 }

@@ -48,7 +48,7 @@ func (st *store[S]) holds(s S) bool {
 // find puts the IDs of the states into st.ids.
 func (st *store[S]) find(states []S, add bool) {
 	if len(states) > len(st.ids) {
-		st.ids, st.hashes = make([]core.ID, 8+2*len(states)), make([]uint32, 8+2*len(states))
+		st.ids, st.hashes = make([]core.ID, 8+3*len(states)), make([]uint32, 8+3*len(states))
 	}
 	switch {
 	case st.byIndex != nil:
@@ -100,17 +100,21 @@ func (st *store[S]) findByKey(states []S, add bool) {
 }
 
 func (st *store[S]) findByIndex(states []S, add bool) {
-	index, byIndex, ids := st.rules.problem.Index, st.byIndex, st.ids[:len(states)]
+	index, byIndex, ids, count := st.rules.problem.Index, st.byIndex, st.ids[:len(states)], st.count
 	for i := range states {
 		at := index(states[i])
 		if at < 0 || at >= len(byIndex) {
 			panic(core.Misuse("Index returned %d for %v, but Size is %d", at, states[i], len(byIndex)))
 		}
-		if byIndex[at] == 0 && add {
-			byIndex[at] = st.add(&states[i]) + 1
+		if add { // with no branch on whether it is new, which a processor cannot guess
+			fresh := (byIndex[at] - 1) >> 31 // all ones, or 0
+			*st.states.At(count) = states[i]
+			count -= fresh
+			byIndex[at] |= count & fresh
 		}
 		ids[i] = byIndex[at] - 1
 	}
+	st.count = count
 }
 
 func (st *store[S]) add(s *S) core.ID {

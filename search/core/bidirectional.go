@@ -8,7 +8,7 @@ import "slices"
 // steps of backward are those of forward, reversed.
 func Bidirectional(forward, backward Graph, goals []ID, m *Meter) []ID {
 	ahead := Traverse(forward, m, Queue)
-	ahead.batch = 0
+	ahead.batching = false
 	behind := &Traversal{graph: backward, meter: m, container: Queue, backward: true}
 	for _, goal := range goals {
 		behind.start(goal)

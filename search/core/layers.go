@@ -12,7 +12,7 @@ func Layers(g Graph, m *Meter) (sizes []int) {
 				return sizes
 			}
 		}
-		t.putChildren()
+		t.catchUp()
 	}
 	m.Exhausted()
 	return sizes

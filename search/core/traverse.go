@@ -16,16 +16,9 @@ type Traversal struct {
 	paused    ID          // the goal last returned, still to be expanded
 	backward  bool
 
-	// Children go to the back of a queue, so nothing changes if they get there a
-	// little late, and looking up many states at once is much quicker.
-	batch   int
-	pending []expansion
-}
-
-// An expansion is a node whose children are yet to be put in.
-type expansion struct {
-	parent            ID
-	children, waiting int
+	batching bool // see batch.go
+	pending  []expansion
+	unmet    ID
 }
 
 // Traverse begins a search of g from its start.
@@ -33,12 +26,15 @@ func Traverse(g Graph, m *Meter, container Container) *Traversal {
 	if container != Stack && container != Queue {
 		panic(Misuse("Traverse takes search.Stack or search.Queue, not %q", container))
 	}
-	t := &Traversal{graph: g, meter: m, container: container, paused: None, returned: map[ID]bool{}}
+	t := &Traversal{graph: g, meter: m, container: container, paused: None}
+	if m.MaxDepth != Unlimited {
+		t.returned = map[ID]bool{}
+	}
 	m.Held = func() int { return g.Bytes() + t.bytes() }
 	if m.Log != nil {
 		m.Log.Container = container
-	} else if container == Queue {
-		t.batch = 32
+	} else if container == Queue && m.MaxDepth == Unlimited {
+		t.batching, t.pending, t.unmet = true, make([]expansion, 0, batchSize), 1
 	}
 	t.start(0)
 	return t
@@ -52,9 +48,9 @@ func (t *Traversal) Goal() ID {
 	}
 	for s := t.take(); s != None; s = t.take() {
 		if t.graph.IsGoal(s) && !t.returned[s] {
-			t.putChildren()
+			t.catchUp()
 			t.record(Solved, s)
-			if t.paused = s; t.meter.MaxDepth != Unlimited {
+			if t.paused = s; t.returned != nil {
 				t.returned[s] = true
 			}
 			return s
@@ -84,39 +80,36 @@ func (t *Traversal) take() ID {
 	return None
 }
 
-// expand asks for the children of s. It returns false if the meter says to stop.
+// expand puts in the children of s. It returns false if the meter says to stop.
 func (t *Traversal) expand(s ID) bool {
-	allowed := t.meter.Expand()
-	if allowed {
-		t.pending = append(t.pending, expansion{s, t.graph.Ask(s), t.waiting.len()})
+	switch {
+	case !t.meter.Expand():
+		t.catchUp()
+		return false
+	case t.batching:
+		t.putOff(s)
+	default:
+		t.putChildren(s)
 	}
-	if !allowed || len(t.pending) >= t.batch || t.waiting.len() == 0 {
-		t.putChildren()
-	}
-	return allowed
+	return true
 }
 
-// putChildren puts in the children asked for, so that the first comes out first.
-func (t *Traversal) putChildren() {
-	all, before, stack := t.graph.Collect(), t.waiting.len(), t.container == Stack
-	t.meter.Generated += len(all)
-	for _, e := range t.pending {
-		children, depth := all[:e.children], t.depth(e.parent)+1
-		if all = all[e.children:]; stack {
-			slices.Reverse(children)
-		}
-		for _, child := range children {
-			switch {
-			case t.reached(child) && (!stack || !t.worthRestacking(child, depth)):
-			case depth > t.meter.MaxDepth:
-				t.meter.CutOff()
-			default:
-				t.put(child, e.parent, depth)
-			}
-		}
-		t.meter.Frontier(e.waiting + t.waiting.len() - before)
+func (t *Traversal) putChildren(s ID) {
+	children, depth := t.graph.Next(s), t.depth(s)+1
+	t.meter.Generated += len(children)
+	if t.container == Stack {
+		slices.Reverse(children) // so that the first comes out first
 	}
-	t.pending = t.pending[:0]
+	for _, child := range children {
+		switch {
+		case t.reached(child) && (t.container == Queue || !t.worthRestacking(child, depth)):
+		case depth > t.meter.MaxDepth:
+			t.meter.CutOff()
+		default:
+			t.put(child, s, depth)
+		}
+	}
+	t.meter.Frontier(t.waiting.len())
 }
 
 // worthRestacking tells whether a state met again goes on the stack again. One
