@@ -42,7 +42,7 @@ def test_the_first_notebook_finds_the_eight_queens(lab, folder):
     lab.command("notebook:clear-all-cell-outputs")
     assert queens_per_board(lab) == []
     lab.run_all()
-    wait_until("eight queens", lambda: 8 in queens_per_board(lab), 20)
+    wait_until("eight queens", lambda: 8 in queens_per_board(lab))
     lab.command("docmanager:save")
 
 
@@ -92,8 +92,10 @@ def test_an_untrusted_lesson_shows_boards_and_a_moving_animation(lab, folder):
     assert not lab.page.evaluate(
         "[...jupyterapp.shell.currentWidget.model.cells].some(c => c.type === 'code' && c.trusted && c.outputs.length)"
     )
-    assert 8 in queens_per_board(lab)
-    pictures = lab.page.locator(f"{PANEL} .jp-OutputArea img[src^='data:image/svg+xml']").all()
-    film = next(p for p in pictures if p.evaluate("e => /<animate|<set|@keyframes/.test(atob(e.src.split(',')[1]))"))
+    wait_until("eight queens", lambda: 8 in queens_per_board(lab))
+    film = lab.page.wait_for_function(
+        """() => [...document.querySelectorAll(".jp-OutputArea img[src^='data:image/svg+xml']")]
+            .find(e => /<animate|<set|@keyframes/.test(atob(e.src.split(',')[1])))"""
+    ).as_element()
     first = film.screenshot()
     wait_until("the animation to move", lambda: film.screenshot() != first, 20)

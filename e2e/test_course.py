@@ -25,7 +25,8 @@ def read(path):
 
 
 def bundles(notebook):
-    return [o.data for cell in notebook.cells for o in cell.get("outputs", []) if "data" in o]
+    """The displays, without erased progress lines."""
+    return [o.data for cell in notebook.cells for o in cell.get("outputs", []) if any(o.get("data", {}).values())]
 
 
 def verdicts(notebook):
@@ -62,7 +63,8 @@ def test_the_stored_output_is_current(lesson, rerun):
             if "timing" not in cell.metadata.get("tags", []):
                 yield re.sub(r"[\d.,]+ ?(ns|µs|ms|s|[kMG]?B)\b|compiled|interpreted|[\s─-]+", "", text)
 
-    assert list(texts(read(lesson))) == list(texts(rerun(lesson)))
+    for stored, fresh in zip(texts(read(lesson)), texts(rerun(lesson)), strict=True):
+        assert stored == fresh, "store the new output with: searchlab run notebooks"
 
 
 @each_lesson
@@ -72,7 +74,7 @@ def test_nbconvert_keeps_every_picture(lesson):
     pictures = "".join(bundle.get("text/html", "") for bundle in bundles(notebook))
     assert html.count("<table") >= pictures.count("<table")
     assert all(source in html for source in re.findall(r'src="(data:image/[^"]+)"', pictures))
-    assert "highlight hl-go" in html
+    assert html.count("highlight hl-go") == sum(cell.cell_type == "code" for cell in notebook.cells)
 
 
 def test_student_copies_run_unsolved(searchlab, tmp_path):

@@ -91,7 +91,10 @@ func uninstallCommand(in *invocation) error {
 	if err != nil {
 		return err
 	}
-	if err := place.Uninstall(); err != nil {
+	if self, _ := os.Executable(); self == place.Command {
+		err = compile.RemoveCache() // which may be outside the place
+	}
+	if err := errors.Join(err, place.Uninstall()); err != nil {
 		return err
 	}
 	fmt.Printf("Removed %s and %s\n", place.Command, place.Spec())
