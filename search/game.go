@@ -45,13 +45,16 @@ type Game[S any] struct {
 	Name func(from, to S) string // optional: a move as a person types it
 	Draw func(S) show.Picture    // optional
 
+	// AppendNext can take the place of Next. It appends the states to a slice
+	// that is used again, which saves the time of allocating one.
+	AppendNext func(next []S, s S) []S
 	// Unchecked turns off the check that Next leaves its argument alone.
 	Unchecked bool
 }
 
 // Begin makes a Game a [Playable].
 func (g Game[S]) Begin() Cursor[S, S] {
-	gametree.Require("Game", "Turn Next Value", g.Turn != nil, g.Next != nil, g.Value != nil)
+	gametree.Require("Game", "Turn Next Value", g.Turn != nil, g.Next != nil || g.AppendNext != nil, g.Value != nil)
 	b := &gameCursor[S]{game: g, frames: make([]gameFrame[S], 1, 16)}
 	b.frames[0].state = &b.game.Start
 	guard := func() { b.guard = core.NewGuard(core.ShapeOf(new(S)), !g.Unchecked) }
@@ -74,16 +77,20 @@ type gameFrame[S any] struct {
 
 func (b *gameCursor[S]) Moves(list []gametree.Move) []gametree.Move {
 	f := &b.frames[b.ply]
-	switch {
-	case f.listed:
-	case b.guard != nil && b.guard.Due():
-		b.guard.BeforeNext(*f.state)
-		f.next = b.game.Next(*f.state)
-		b.guard.AfterNext(*f.state, f.next)
-	default:
-		f.next = b.game.Next(*f.state)
+	if !f.listed {
+		watched := b.guard != nil && b.guard.Due()
+		if watched {
+			b.guard.BeforeNext(*f.state)
+		}
+		if f.listed = true; b.game.AppendNext != nil {
+			f.next = b.game.AppendNext(f.next[:0], *f.state)
+		} else {
+			f.next = b.game.Next(*f.state)
+		}
+		if watched {
+			b.guard.AfterNext(*f.state, f.next)
+		}
 	}
-	f.listed = true
 	return gametree.AppendIndexes(list, len(f.next))
 }
 

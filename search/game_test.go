@@ -104,8 +104,10 @@ func TestLosslessSearchesAgreeWithTheDefinition(t *testing.T) {
 		for _, depth := range []int{random.IntN(7), 100} {
 			value, line := perfect(root, depth)
 			results := []search.GameResult[int, int]{search.Minimax(g, depth), search.AlphaBeta(g, depth), search.Lossy(g, depth, 2, 3)}
-			if depth == 100 {
-				results = append(results, search.SolveGame(g))
+			appending := search.Game[int]{Start: g.Start, Turn: g.Turn, Value: g.Value}
+			appending.AppendNext = func(next []int, id int) []int { return append(next, g.Next(id)...) }
+			if results = append(results, search.AlphaBeta(appending, depth)); depth == 100 {
+				results = append(results, search.SolveGame(g), search.SolveGame(appending))
 			}
 			for _, r := range results {
 				if r.Value != value || !slices.Equal(r.Line, line) {

@@ -59,6 +59,8 @@ func alphaBetas() {
 	t := search.Game[ticTacToe]{Start: ticTacToe{turn: search.Max}, Turn: ticTacToeTurn, Next: ticTacToeNext, Value: ticTacToeValue}
 	alphaBeta("tic-tac-toe, copied", "tictactoe 9", t, 9, func() int { return handTicTacToe(t.Start, 9, -infinity, infinity) })
 	alphaBeta("tic-tac-toe; aima's own class", "own 9", t, 9, func() int { return handTicTacToe(t.Start, 9, -infinity, infinity) })
+	t.AppendNext = appendTicTacToe
+	alphaBeta("tic-tac-toe, AppendNext here only", "tictactoe 9", t, 9, func() int { return handTicTacToe(t.Start, 9, -infinity, infinity) })
 	for _, depth := range []int{4, 8} {
 		r := search.BoardGame[*rack, int]{Board: &rack{turn: search.Max}, Turn: (*rack).Turn, Moves: (*rack).Moves, Play: (*rack).Play, Undo: (*rack).Undo, Value: (*rack).Value}
 		alphaBeta(fmt.Sprint("Connect Four in place, depth ", depth), fmt.Sprint("rack ", depth), r, depth, func() int { return handRack(r.Board, depth, -infinity, infinity) })
@@ -121,11 +123,17 @@ func connectFour(set string) {
 	fmt.Println()
 }
 
+// ponsTime returns the best of as many runs as fit a second.
 func ponsTime(input []byte) time.Duration {
-	cmd := exec.Command(*pons, "-b", "no book")
-	cmd.Stdin = bytes.NewReader(input)
-	check(cmd.Run())
-	return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+	best := time.Duration(math.MaxInt64)
+	for spent := time.Duration(0); spent < time.Second; {
+		cmd := exec.Command(*pons, "-b", "no book")
+		cmd.Stdin = bytes.NewReader(input)
+		check(cmd.Run())
+		took := cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+		best, spent = min(best, took), spent+took
+	}
+	return best
 }
 
 func engines() {

@@ -22,9 +22,11 @@ func ticTacToeValue(s ticTacToe) int {
 
 func ticTacToeTurn(s ticTacToe) search.Player { return s.turn }
 
-func ticTacToeNext(s ticTacToe) (next []ticTacToe) {
+func ticTacToeNext(s ticTacToe) []ticTacToe { return appendTicTacToe(nil, s) }
+
+func appendTicTacToe(next []ticTacToe, s ticTacToe) []ticTacToe {
 	if ticTacToeValue(s) != 0 {
-		return nil
+		return next
 	}
 	for i, c := range s.cells {
 		if c == 0 {
