@@ -22,9 +22,9 @@ type Builder struct {
 	found    chan struct{} // closed when only a warm-up can still be under way
 	prepared chan struct{} // closed when the fields below are set
 
-	err   error
-	tools string
-	work  *scratch
+	err       error
+	toolchain *toolchain
+	work      *scratch
 
 	mu     sync.Mutex
 	serial int
@@ -69,7 +69,7 @@ func (b *Builder) prepare(ctx context.Context, cold func()) error {
 	if b.work, err = newScratch(); err != nil {
 		return err
 	}
-	b.tools = t.tools
+	b.toolchain = t
 	var config strings.Builder
 	for _, path := range slices.Sorted(maps.Keys(packages)) {
 		fmt.Fprintf(&config, "packagefile %s=%s\n", path, packages[path])
@@ -114,7 +114,7 @@ func (b *Builder) Build(ctx context.Context, source string) (string, error) {
 	}
 	b.serial++
 	file := filepath.Join(b.work.dir, "cell"+strconv.Itoa(b.serial)+".exe")
-	err := b.tool(ctx, "compile", append(slices.Clone(compileFlags), "-importcfg=importcfg", "-o=main.a", "main.go")...)
+	err := b.tool(ctx, "compile", append(slices.Clone(compileFlags), "-c="+strconv.Itoa(min(runtime.GOMAXPROCS(0), 4)), "-importcfg=importcfg", "-o=main.a", "main.go")...)
 	if err == nil {
 		err = b.tool(ctx, "link", "-s", "-w", "-importcfg=importcfg", "-o="+file, "main.a")
 	}
@@ -132,9 +132,9 @@ func (b *Builder) Build(ctx context.Context, source string) (string, error) {
 // tool runs the compiler or the linker directly, which saves the go command's
 // look at every package.
 func (b *Builder) tool(ctx context.Context, name string, args ...string) error {
-	cmd := b.work.adopt(exec.CommandContext(ctx, filepath.Join(b.tools, name), args...))
+	cmd := b.work.adopt(exec.CommandContext(ctx, filepath.Join(b.toolchain.tools, name), args...))
 	cmd.Dir = b.work.dir
-	cmd.Env = append(os.Environ(), "GOGC=off", "GOMEMLIMIT=1GiB", "GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH)
+	cmd.Env = append(slices.Clone(b.toolchain.env), "GOGC=off", "GOMEMLIMIT=1GiB")
 	if _, err := output(cmd); err != nil {
 		return fmt.Errorf("go tool %s failed: %w", name, err)
 	}

@@ -220,6 +220,7 @@ func (w *writer) declareMain() {
 	}
 	w.printf("func main() { _child.Main(&_child.Program{Cell: %s,\n", cellFunction)
 	w.printf("Variables: _child.List{%s},\n", join(c.variables, func(v *variable) string { return "&" + w.variableName(v) }))
+	w.printf("Names: _child.Texts{%s},\n", join(c.variables, func(v *variable) string { return strconv.Quote(c.title(v)) }))
 	w.printf("Unset: _child.Numbers{%s},\n", join(c.variables, func(v *variable) string { return strconv.Itoa(v.setAfter) }))
 	w.printf("Funcs: _child.List{%s},\n", join(c.functions.list, w.functionName))
 	w.printf("Types: _child.List{%s},\n", join(c.held, w.heldType))

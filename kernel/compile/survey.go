@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"go/types"
 	"reflect"
+	"slices"
 
 	"searchlab/kernel/carry"
 	"searchlab/kernel/check"
@@ -209,6 +210,14 @@ func (c *Cell) variable(object *types.Var, setAfter int) {
 		refuse(holds(v.name, err))
 	}
 	c.reachType(v.typ)
+}
+
+// title returns what a message calls a variable.
+func (c *Cell) title(v *variable) string {
+	if slices.Contains(c.results, v) {
+		return "its result"
+	}
+	return "the variable " + v.name
 }
 
 func holds(name string, what error) error { return fmt.Errorf("the variable %s holds %w", name, what) }

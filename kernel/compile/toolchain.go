@@ -19,17 +19,18 @@ import (
 // A toolchain is an installed Go of the release that built the kernel. Another
 // release may lay out the library's values differently.
 type toolchain struct {
-	goCommand string
-	env       []string // for the go command
-	version   string
-	root      string
-	tools     string // the folder of the compiler and linker
+	goCommand   string
+	env         []string // for the go command and its tools
+	version     string
+	experiments string
+	root        string
+	tools       string // the folder of the compiler and linker
 }
 
 // plainEnv keeps the user's settings for other projects out of a build.
 var plainEnv = []string{
 	"CGO_ENABLED=0", "GOFLAGS=-buildvcs=false", "GOWORK=off", "GOPROXY=off", "GO111MODULE=on",
-	"GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH,
+	"GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH, "GOAMD64=v1", "GOARM64=v8.0", "GOFIPS140=off",
 }
 
 func findToolchain(ctx context.Context) (*toolchain, error) {
@@ -51,17 +52,18 @@ func findToolchain(ctx context.Context) (*toolchain, error) {
 
 func askToolchain(ctx context.Context, command, release string) (*toolchain, error) {
 	t := &toolchain{goCommand: command, env: append(append(os.Environ(), plainEnv...), "GOTOOLCHAIN="+release)}
-	cmd := t.command(ctx, "env", "GOVERSION", "GOROOT", "GOTOOLDIR")
+	cmd := t.command(ctx, "env", "GOVERSION", "GOEXPERIMENT", "GOROOT", "GOTOOLDIR")
 	out, err := output(cmd)
 	if err != nil {
 		return nil, fmt.Errorf("%s does not work: %w", command, err)
 	}
 	lines := strings.Split(strings.TrimSpace(out), "\n")
-	if len(lines) != 3 {
+	if len(lines) != 4 {
 		return nil, fmt.Errorf("%s does not say which release it is", command)
 	}
 	t.version, _, _ = strings.Cut(lines[0], " ")
-	t.root, t.tools = lines[1], lines[2]
+	t.experiments, t.root, t.tools = lines[1], lines[2], lines[3]
+	t.env = append(t.env, "GOEXPERIMENT="+t.experiments)
 	return t, nil
 }
 

@@ -15,10 +15,10 @@ func TestUnusableToolchains(t *testing.T) {
 		t.Skip("the stand-ins for go are shell scripts")
 	}
 	for script, want := range map[string]string{
-		"":                               "no go command",
-		"echo oops >&2; exit 1":          "does not work: oops",
-		"echo hello":                     "does not say which release",
-		"echo go1.19.2; echo /; echo /x": "is go1.19.2, and the kernel needs go1.",
+		"":                                     "no go command",
+		"echo oops >&2; exit 1":                "does not work: oops",
+		"echo hello":                           "does not say which release",
+		"echo go1.19.2; echo; echo /; echo /x": "is go1.19.2, and the kernel needs go1.",
 	} {
 		dir := t.TempDir()
 		t.Setenv("PATH", dir)

@@ -167,7 +167,9 @@ func TestSlowCellIsToldWhy(t *testing.T) {
 	n := automatic(t)
 	n.mustRun(t, "pipe := make(chan int)")
 	_ = n.run("for { spin += len(pipe) }", 2500*time.Millisecond)
-	if got := n.stderr.String(); got != "This cell stays in the slower interpreter, because the variable pipe holds a channel.\n" {
+	n.mustRun(t, "%%compile\nplain, next := 1, func(n int) func() int { return func() int { return n } }(1)")
+	const notice = "This cell stays in the slower interpreter, because the variable "
+	if got := n.stderr.String(); got != notice+"pipe holds a channel.\n"+notice+"next holds a closure.\n" {
 		t.Errorf("got %q", got)
 	}
 }

@@ -21,6 +21,8 @@ import (
 type Program struct {
 	// Variables points to each session variable.
 	Variables []any
+	// Names has what a message calls each of them.
+	Names []string
 	// Unset has a number for each variable. If it is positive, the variable is
 	// not carried in, and goes back only once [Progress] has reached the number.
 	Unset []int
@@ -60,10 +62,28 @@ func Main(p *Program) {
 	graph.TakeChannels = runtime.NumGoroutine() <= ownGoroutines
 	if e.Stranded == "" && e.Cause != OutOfMemory {
 		if e.Variables, err = exchange.Pack(p.stillUnset()); err != nil {
-			e.Stranded = Keeps(err)
+			e.Stranded = p.blame(variables, err)
 		}
 	}
 	exit(e)
+}
+
+// blame returns a clause that names the variable which cannot go back.
+func (p *Program) blame(variables []mirror.Value, packing error) string {
+	graph := carry.NewGraph(p.Pins...)
+	graph.TakeChannels = runtime.NumGoroutine() <= ownGoroutines
+	for i, v := range variables {
+		err := graph.Add(v)
+		for _, f := range graph.Funcs {
+			if err == nil {
+				_, err = (*names)(p).FuncName(f)
+			}
+		}
+		if err != nil {
+			return p.Names[i] + " holds " + err.Error()
+		}
+	}
+	return Keeps(packing)
 }
 
 func (p *Program) stillUnset() (indexes []int) {

@@ -10,12 +10,14 @@ import (
 	"time"
 )
 
-// Generated code writes these, since the user may have redefined any and int.
+// Generated code writes these, since the user may have redefined any, int and string.
 type (
 	// List is a list of values.
 	List = []any
 	// Numbers is a list of numbers.
 	Numbers = []int
+	// Texts is a list of strings.
+	Texts = []string
 )
 
 // ErrSample helps to make a sample of a type that wraps errors.
