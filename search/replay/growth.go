@@ -97,7 +97,7 @@ func (g *growth) drawTree(t *searchTree) show.Picture {
 		case n.Role == 0:
 			n.Role = show.Faded
 		case g.Container == core.PriorityQueue:
-			n.Note = g.priority(s)
+			n.Note = short(g.priority(s))
 		}
 	}
 	for i, e := range graph.Edges {
@@ -117,7 +117,7 @@ func (p *player) withContainer(view View, main, side show.Picture) show.Picture 
 	labels := make([]string, len(waiting))
 	for i, s := range waiting[:min(len(waiting), show.MaxWaiting)] {
 		if labels[i] = view.name(s); p.Container == core.PriorityQueue {
-			labels[i] = p.priority(s) + ": " + labels[i]
+			labels[i] = short(p.priority(s)) + ": " + labels[i]
 		}
 	}
 	switch p.Container {

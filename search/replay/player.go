@@ -14,9 +14,9 @@ import (
 // A player knows how a search stood after some of its events.
 type player struct {
 	core.Log
-	algorithm string
-	byLayer   bool
-	twoWay    bool // whether it searches from the goal too
+	weights core.Priority
+	byLayer bool
+	twoWay  bool // whether it searches from the goal too
 
 	played   int
 	nodes    []node     // by state
@@ -39,8 +39,8 @@ type node struct {
 	cost, rest float32
 }
 
-func newPlayer(algorithm string, log core.Log, byLayer bool) *player {
-	p := &player{Log: log, algorithm: algorithm, byLayer: byLayer, nodes: make([]node, log.States()), current: core.None}
+func newPlayer(weights core.Priority, log core.Log, byLayer bool) *player {
+	p := &player{Log: log, weights: weights, byLayer: byLayer, nodes: make([]node, log.States()), current: core.None}
 	for i, e := range log.Events {
 		if p.twoWay = p.twoWay || e.Backward; e.Kind == core.Expanded {
 			p.nodes[e.State].taken = int32(i)
@@ -142,14 +142,13 @@ func (p *player) frontier() (waiting []core.ID) {
 			waiting = append(waiting, core.ID(s))
 		}
 	}
-	costWeight, restWeight := p.weights()
 	slices.SortFunc(waiting, func(s, t core.ID) int {
 		a, b := p.nodes[s], p.nodes[t]
 		switch p.Container {
 		case core.Queue:
 			return cmp.Compare(a.entered, b.entered)
 		case core.PriorityQueue: // ties go the way that the search will break them
-			return cmp.Or(cmp.Compare(costWeight*a.cost+restWeight*a.rest, costWeight*b.cost+restWeight*b.rest),
+			return cmp.Or(cmp.Compare(p.priority(s), p.priority(t)),
 				cmp.Compare(uint32(a.taken-1), uint32(b.taken-1)), cmp.Compare(a.entered, b.entered))
 		}
 		return cmp.Compare(b.entered, a.entered)
@@ -157,23 +156,9 @@ func (p *player) frontier() (waiting []core.ID) {
 	return waiting
 }
 
-// weights returns how much the cost so far and the estimate of the rest count in a priority.
-func (p *player) weights() (cost, rest float32) {
-	name, argument, _ := strings.Cut(p.algorithm, " ")
-	switch name {
-	case "Greedy":
-		return 0, 1
-	case "WeightedAStar":
-		weight, _ := strconv.ParseFloat(argument, 32)
-		return 1, float32(weight)
-	}
-	return 1, 1
-}
-
-// priority writes what a priority queue orders a state by.
-func (p *player) priority(s core.ID) string {
-	cost, rest := p.weights()
-	return short(cost*p.nodes[s].cost + rest*p.nodes[s].rest)
+// priority returns what a priority queue orders a state by.
+func (p *player) priority(s core.ID) float32 {
+	return float32(p.weights.Cost)*p.nodes[s].cost + float32(p.weights.Estimate)*p.nodes[s].rest
 }
 
 func short(x float32) string {

@@ -61,7 +61,7 @@ func Search(summary core.Summary, log core.Log, view View, options []core.Option
 	}
 	ends := stepEnds(log, byLayer)
 	first, last := span(options, len(ends))
-	p := newPlayer(summary.Algorithm, log, byLayer)
+	p := newPlayer(summary.Priority, log, byLayer)
 
 	var scene func() show.Picture
 	switch {
@@ -82,6 +82,8 @@ func Search(summary core.Summary, log core.Log, view View, options []core.Option
 		case step < len(ends)-1:
 		case log.Dropped > 0:
 			status = fmt.Sprintf("the record ends here, %s early", core.Plural(log.Dropped, "event"))
+		case summary.NoGoal && summary.Stopped == core.NotStopped:
+			title, status = summary.Algorithm, "all visited"
 		case !summary.Found && summary.Stopped == core.NotStopped:
 			title, status = summary.Algorithm, "all visited, and none is a goal"
 		default:

@@ -120,7 +120,7 @@ func drawRoads(p *player, view View) show.Picture {
 	mark := func(s core.ID, nodeRole, edgeRole show.Role) {
 		n := &g.Nodes[index(s)]
 		if n.Role = nodeRole; p.Container == core.PriorityQueue {
-			n.Note = p.priority(s)
+			n.Note = short(p.priority(s))
 		}
 		if parent := p.nodes[s].parent; parent != core.None {
 			used[[2]int{index(parent), index(s)}] = edgeRole

@@ -70,7 +70,7 @@ func (t *Trial) Case(name string, pictures ...any) {
 func (t *Trial) Show(pictures ...any) {
 	for _, x := range pictures {
 		if t.failed == 0 {
-			t.current.pictures = append(t.current.pictures, Draw(x))
+			t.current.pictures = append(t.current.pictures, drawItem(x))
 		}
 	}
 }

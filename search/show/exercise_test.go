@@ -67,7 +67,7 @@ func TestEqual(t *testing.T) {
 		{[2]int{1, 2}, []int{1, 2}, true},
 		{long, append(long[:999:999], 1), false},
 		{&a{[]int{1}}, &a{[]int{1}}, true},
-		{a{}, b{}, false},
+		{a{long}, b{long}, false},
 		{map[string][]int{"x": {1}}, map[string][]int{"x": {1}}, true},
 		{map[string]int{"x": 0}, map[string]int{"y": 0}, false},
 		{ring, loop, true},

@@ -34,7 +34,7 @@ const (
 // Animate returns a film of the given frames. A single slice stands for its elements.
 func Animate(frames ...any) Film {
 	n, item := spread(frames)
-	return Sampled(n, func(i int) Picture { return Draw(item(i)) })
+	return Sampled(n, func(i int) Picture { return drawItem(item(i)) })
 }
 
 // Sampled returns a film of n frames, and asks in rising order for only those that it keeps.
@@ -54,7 +54,7 @@ func Sampled(n int, draw func(i int) Picture) Film {
 
 // Add appends the picture of x as it is now.
 func (f *Film) Add(x any) {
-	f.last = frame{f.added + 1, Draw(x)}
+	f.last = frame{f.added + 1, drawItem(x)}
 	if f.added%(f.skipped+1) == 0 {
 		f.frames = append(f.frames, f.last)
 	}

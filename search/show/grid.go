@@ -45,6 +45,16 @@ func Grid(x any) Board {
 	return b
 }
 
+// drawItem is [Draw] for a place where a picture is expected: a 2-D array or slice becomes a grid.
+func drawItem(x any) Picture {
+	if v := mirror.Of(x); isList(v) && v.Data.Len() > 0 && !CanDraw(x) && !printsItself(x) {
+		if row := v.Index(0); isList(row) && row.Data.Len() > 0 && !isList(row.Index(0)) && !CanDraw(row.Interface()) {
+			return Grid(x).Draw()
+		}
+	}
+	return Draw(x)
+}
+
 func gridRows(v mirror.Value) (rows [][]Square) {
 	v = indirect(v)
 	if v.Kind() == reflect.String {

@@ -47,7 +47,7 @@ func drawAll(items []any, shrink bool) []Picture {
 		if len(tail) < len(head) && len(tail) < 3 {
 			i, end = n-1-len(tail), &tail
 		}
-		part := Draw(item(i))
+		part := drawItem(item(i))
 		if shrink && n > 3 {
 			part = part.small()
 		}
@@ -69,7 +69,7 @@ func (p Picture) small() Picture {
 	switch {
 	case p.kind == boardKind && p.board.Size == 0:
 		b := *p.board
-		b.Size, b.Coordinates = min(b.side(), max(15, min(26, 150/max(b.Rows, b.Cols)))), NoCoordinates
+		b.Size, b.Coordinates = min(b.side(), max(15, min(26, 184/max(b.Rows, b.Cols)))), NoCoordinates
 		p.alt, p.board = p.description(), &b
 	case p.kind == columnKind:
 		p.parts = slices.Clone(p.parts)

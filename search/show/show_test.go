@@ -130,6 +130,8 @@ func TestRender(t *testing.T) {
 		{marked{7}, "{7}", "<i>7</i>"},
 		{HTML("<p>one <b>two</b></p>"), "one two", "<p>one"},
 		{SVG(`<svg><circle r="1"/></svg>`), "[SVG image]", "<img"},
+		{[][]int{{1}, {2}}, "[[1] [2]]", ""},
+		{Animate([][2][1]int{{{1}, {2}}}), "1\n2", "<table"},
 		{Sequence([]int{1, 2, 3}), "1 → 2 → 3", "→"},
 		{Jugs([3]int{3, 5, 2}, []int{10, 7, 2}), "[3 5 2]", "3 of 10, 5 of 7, 2 of 2"},
 		{Stack("a", "b"), "stack, from the top: b, a", "<img"},

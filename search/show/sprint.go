@@ -85,7 +85,7 @@ func scalar(v reflect.Value) string {
 func (p *printer) text(s string) {
 	short := clip(s, maxText)
 	if p.WriteString(short); short != s {
-		fmt.Fprintf(p, " (%s bytes in all)", grouped(len(s)))
+		p.WriteString(" (" + grouped(len(s)) + " bytes in all)")
 	}
 }
 
@@ -128,7 +128,7 @@ func (p *printer) list(open, end string, n int, item func(i int)) {
 			p.WriteString(" ")
 		}
 		if p.full() || n > maxItems && i == maxItems/2 {
-			fmt.Fprintf(p, "… (%s more)", grouped(n-i))
+			p.WriteString("… (" + grouped(n-i) + " more)")
 			break
 		}
 		item(i)
