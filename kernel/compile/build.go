@@ -136,7 +136,7 @@ func (b *Builder) tool(ctx context.Context, name string, args ...string) error {
 	cmd.Dir = b.work.dir
 	cmd.Env = append(slices.Clone(b.toolchain.env), "GOGC=off", "GOMEMLIMIT=1GiB")
 	if _, err := output(cmd); err != nil {
-		return fmt.Errorf("go tool %s failed: %w", name, err)
+		return fmt.Errorf("go tool %s failed on it\n%w", name, err) // only the first line is for the user
 	}
 	return nil
 }
