@@ -73,12 +73,11 @@ func (p BoardProblem[B, M]) cheapestMove(from, to B) float64 {
 	return cost
 }
 
-func (p BoardProblem[B, M]) tree(r *rules[B]) core.StateTree {
-	t := &boardTree[B, M]{problem: p, rules: r, board: deep.Copy(r.problem.Start).(B), path: []branch{{}}}
-	t.undo = core.NewUndoCheck(r.problem.Start, t.board, !p.Unchecked)
-	if p.Key != nil {
-		t.trail = &trail[B]{rules: r}
-		t.trail.enter(&t.board)
+// Adapter makes the problem [Adaptable].
+func (p BoardProblem[B, M]) Adapter(setup core.Setup) core.Adapter {
+	switch setup.Space.(type) {
+	case BoardProblem[B, M], *BoardProblem[B, M]:
+		return &boardTree[B, M]{problem: p, rules: rulesFor[B](p, setup)}
 	}
-	return t
+	return nil
 }

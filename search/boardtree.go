@@ -5,11 +5,12 @@ import (
 	"searchlab/search/deep"
 )
 
-// boardTree presents a BoardProblem as a [core.StateTree].
+// boardTree presents a BoardProblem as a [core.Adapter] and a [core.StateTree].
 type boardTree[B, M any] struct {
 	problem        BoardProblem[B, M]
 	rules          *rules[B]
 	board          B
+	solved         bool     // as IsGoal last found
 	moves          []M      // of each position on the path
 	path           []branch // into moves; the start has no move of its own
 	trail          *trail[B]
@@ -17,8 +18,26 @@ type boardTree[B, M any] struct {
 	answer, traced []B
 }
 
+func (t *boardTree[B, M]) Graph() core.StateGraph { return newGraph(t.rules) }
+
+func (t *boardTree[B, M]) Tree() core.StateTree {
+	start := t.rules.problem.Start
+	t.rules.begin()
+	t.board, t.path = deep.Copy(start).(B), []branch{{}}
+	t.undo = core.NewUndoCheck(start, t.board, !t.problem.Unchecked)
+	if t.problem.Key != nil {
+		t.trail = &trail[B]{rules: t.rules}
+		t.trail.enter(&t.board)
+	}
+	return t
+}
+
+func (t *boardTree[B, M]) IsGoal() bool {
+	t.solved = t.problem.Goal(t.board)
+	return t.solved
+}
+
 func (t *boardTree[B, M]) state() B          { return deep.Copy(t.board).(B) }
-func (t *boardTree[B, M]) IsGoal() bool      { return t.problem.Goal(t.board) }
 func (t *boardTree[B, M]) Estimate() float64 { return t.rules.estimate(&t.board) }
 func (t *boardTree[B, M]) KeepState()        { t.traced = append(t.traced, t.state()) }
 func (t *boardTree[B, M]) State() any        { return []B{t.state()} }
@@ -30,6 +49,9 @@ func (t *boardTree[B, M]) Bytes() int {
 }
 
 func (t *boardTree[B, M]) Branch() int {
+	if t.solved {
+		return 0
+	}
 	r, first := t.rules, t.path[len(t.path)-1].children
 	t.moves = append(t.moves[:first], t.problem.Moves(t.board)...)
 	moves := t.moves[first:]

@@ -22,7 +22,12 @@ func (r *rules[S]) drawable() Space[S] {
 
 // Draw shows the solution and the counts. A state is drawn by its own Draw
 // method, or else as a grid if it is one, or else as text.
-func (r Result[S]) Draw() show.Picture {
+func (r Result[S]) Draw() show.Picture { return drawResult(&r) }
+
+// drawResult stays out of line, or each cell would compile it four times.
+//
+//go:noinline
+func drawResult[S any](r *Result[S]) show.Picture {
 	switch {
 	case r.Path == nil && r.Tree && r.Stopped != NotStopped:
 		return r.Around(r.DrawState(r.State))
@@ -37,6 +42,7 @@ func (r Result[S]) Draw() show.Picture {
 // DrawState draws one state of the problem that was searched.
 func (r Result[S]) DrawState(s S) show.Picture { return drawPath(r.Space, []S{s}) }
 
+//go:noinline
 func drawPath[S any](space Space[S], path []S) show.Picture {
 	if drawer, ok := space.(PathDrawer[S]); ok {
 		return drawer.DrawPath(path)

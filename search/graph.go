@@ -12,7 +12,7 @@ type graph[S any] struct {
 	costs    []float64
 }
 
-func (r *rules[S]) Graph() core.StateGraph {
+func newGraph[S any](r *rules[S]) core.StateGraph {
 	r.begin()
 	g := &graph[S]{rules: r, store: newStore(r, !r.problem.Tree), children: make([]S, 0, 8), costs: make([]float64, 0, 8)}
 	g.store.number([]S{r.problem.Start})
@@ -119,7 +119,7 @@ func searchGraph[S any](r *rules[S], algorithm func(core.StateGraph) []core.ID) 
 	if r.problem.Impossible != "" {
 		return r.result(nil, nil)
 	}
-	g := r.adapter().Graph()
+	g := graphOf(r)
 	path := algorithm(g)
 	r.meter.Cost = g.Cost(path)
 	var traced []S

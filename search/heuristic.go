@@ -28,7 +28,7 @@ func CheckHeuristic[S any](space Space[S], h func(S) float64, options ...Option)
 	r := prepare("CheckHeuristic", space, options).setHeuristic(h)
 	defer r.meter.Close()
 	r.needGoal()
-	g := r.adapter().Graph()
+	g := graphOf(r)
 	var backward core.Graph
 	if r.problem.Previous != nil && !r.problem.Tree {
 		backward = g.Reversed()

@@ -19,7 +19,7 @@ type Wave[S any] struct {
 func Layers[S any](space Space[S], options ...Option) Wave[S] {
 	r := prepare("Layers", space, options)
 	defer r.meter.Close()
-	g := r.adapter().Graph()
+	g := graphOf(r)
 	sizes := core.Layers(g, r.meter)
 	wave, id := Wave[S]{Spread: core.NewSpread(r.meter, sizes), Space: r.drawable()}, core.ID(0)
 	for _, size := range sizes {
@@ -60,5 +60,5 @@ func EstimateTree[S any](space Space[S], probes int, options ...Option) TreeSize
 	r := prepare("EstimateTree", space, options)
 	defer r.meter.Close()
 	r.needGoal()
-	return core.EstimateTree(r.adapter().Tree(), r.meter, probes, core.Random(options))
+	return core.EstimateTree(treeOf(r), r.meter, probes, core.Random(options))
 }

@@ -191,7 +191,6 @@ func TestTheTypeOfStateAndRecordingChangeNothing(t *testing.T) {
 		name string
 		b    int64
 	}
-	type token struct{ at int }
 	forRandomGraphs(t, func(t *testing.T, g smallGraph, random *rand.Rand) {
 		want := summaries(g)
 		same(t, summaries(g, search.Record()), want)
@@ -206,11 +205,8 @@ func TestTheTypeOfStateAndRecordingChangeNothing(t *testing.T) {
 			func(s padded) int { return int(s.a) + 2*int(s.name[0]-'0') })), want)
 		same(t, summaries(restated(g, func(s int) float64 { return math.Copysign(float64(s), float64(random.IntN(2)*(s-1)+s)) },
 			func(s float64) int { return int(s) })), want)
-		var tokens [8]token
-		same(t, summaries(restated(g, func(s int) *token { return &tokens[s] },
-			func(s *token) int {
-				return slices.IndexFunc([]int{0, 1, 2, 3, 4, 5, 6, 7}, func(i int) bool { return s == &tokens[i] })
-			})), want)
+		tokens := [8]int{0, 1, 2, 3, 4, 5, 6, 7}
+		same(t, summaries(restated(g, func(s int) *int { return &tokens[s] }, func(s *int) int { return *s })), want)
 
 		keyed := restated(g, func(s int) []int { return []int{s} }, func(s []int) int { return s[0] })
 		keyed.Key = func(s []int) string { return fmt.Sprint(s) }

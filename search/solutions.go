@@ -42,24 +42,18 @@ func eachGoal[S any](r *rules[S], yield func(S) bool) Result[S] {
 	r.meter.Counted = true
 	if r.problem.Tree {
 		return walk(r, func(t core.StateTree) {
-			_, solvedBoardsEnd := r.space.(inPlace[S])
 			var more func() bool
 			if yield != nil {
 				more = func() bool { return yield(t.State().([]S)[0]) }
 			}
-			core.EachSolution(t, r.meter, !solvedBoardsEnd, more)
+			core.EachSolution(t, r.meter, true, more)
 		})
 	}
-	return searchGraph(r, func(g core.StateGraph) (first []core.ID) {
-		t := core.Traverse(g, r.meter, Stack)
-		for goal := t.Goal(); goal != core.None; goal = t.Goal() {
-			if r.meter.Solutions++; first == nil {
-				first = t.Path(goal)
-			}
-			if yield != nil && !yield(g.Range(goal, goal+1).([]S)[0]) {
-				break
-			}
+	return searchGraph(r, func(g core.StateGraph) []core.ID {
+		var more func(core.ID) bool
+		if yield != nil {
+			more = func(goal core.ID) bool { return yield(g.Range(goal, goal+1).([]S)[0]) }
 		}
-		return first
+		return core.Traverse(g, r.meter, Stack, more)
 	})
 }

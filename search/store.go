@@ -7,10 +7,10 @@ type store[S any] struct {
 	rules   *rules[S]
 	states  core.Array[S]
 	count   core.ID
-	table   *core.Table        // nil if states are not compared, or have an Index
-	keys    core.Array[string] // by ID, for a problem with a Key
-	byIndex []core.ID          // the ID plus one, for a problem with an Index
-	outside int                // bytes that the states and keys point to
+	table   *core.Table // nil if states are not compared, or have an Index
+	keys    []string    // by ID, for a problem with a Key
+	byIndex []core.ID   // the ID plus one, for a problem with an Index
+	outside int         // bytes that the states and keys point to
 
 	one    [1]S
 	ids    []core.ID
@@ -86,14 +86,14 @@ func (st *store[S]) findByKey(states []S, add bool) {
 		key := st.rules.problem.Key(states[i])
 		hash := st.rules.shape.HashString(key)
 		id, at := st.table.Probe(hash, st.table.Home(hash))
-		for id != core.None && key != *st.keys.At(id) {
+		for id != core.None && key != st.keys[id] {
 			id, at = st.table.Probe(hash, at+1)
 		}
 		if id == core.None && add {
 			id = st.add(&states[i])
 			st.table.Add(hash, at, id)
-			*st.keys.Slot(id) = key
-			st.outside += 16 + len(key)
+			st.keys = append(st.keys, key)
+			st.outside += 24 + len(key)
 		}
 		st.ids[i] = id
 	}

@@ -2,16 +2,8 @@ package search
 
 import "searchlab/search/core"
 
-// inPlace is a Space with a tree of its own.
-type inPlace[S any] interface {
-	tree(*rules[S]) core.StateTree
-}
-
-func (r *rules[S]) Tree() core.StateTree {
+func newTree[S any](r *rules[S]) core.StateTree {
 	r.begin()
-	if board, ok := r.space.(inPlace[S]); ok {
-		return board.tree(r)
-	}
 	t := &tree[S]{rules: r, nodes: []S{r.problem.Start}, path: []branch{{at: 0, children: 1}}}
 	if !r.problem.Tree && !r.onlyStepsBack {
 		t.trail = &trail[S]{rules: r}
@@ -31,7 +23,7 @@ func walk[S any](r *rules[S], algorithm func(core.StateTree)) Result[S] {
 	if r.problem.Impossible != "" {
 		return r.result(nil, nil)
 	}
-	t := r.adapter().Tree()
+	t := treeOf(r)
 	algorithm(t)
 	result := r.result(t.Answer().([]S), t.Traced().([]S))
 	if !result.Found && result.Stopped != NotStopped {

@@ -30,8 +30,7 @@ func DFS[S any](space Space[S], options ...Option) Result[S] {
 
 func traverse[S any](r *rules[S], container Container) Result[S] {
 	return searchGraph(r, func(g core.StateGraph) []core.ID {
-		t := core.Traverse(g, r.meter, container)
-		return t.Path(t.Goal())
+		return core.Traverse(g, r.meter, container, func(core.ID) bool { return false })
 	})
 }
 

@@ -88,7 +88,7 @@ func program(name, path, input string) entrant {
 		command.Stdin, command.Stderr = strings.NewReader(input), os.Stderr
 		var turns float64
 		must(fmt.Sscan(string(must(command.Output())), &answer, &seconds, &turns))
-		seconds = min(seconds, (command.ProcessState.UserTime() + command.ProcessState.SystemTime()).Seconds()/turns)
+		seconds = min(seconds, (command.ProcessState.UserTime()+command.ProcessState.SystemTime()).Seconds()/turns)
 		return answer, seconds
 	}}
 }

@@ -12,7 +12,7 @@ type expansion struct {
 }
 
 // putOff asks for the children of s, and leaves them to catchUp.
-func (t *Traversal) putOff(s ID) {
+func (t *traversal) putOff(s ID) {
 	t.pending = append(t.pending, expansion{s, t.graph.Ask(s), t.waiting.len()})
 	if len(t.pending) == batchSize || t.waiting.len() == 0 {
 		t.catchUp()
@@ -21,7 +21,7 @@ func (t *Traversal) putOff(s ID) {
 
 // catchUp puts in the children that were put off. States are numbered in the
 // order met, so a child is new just when it has the next number.
-func (t *Traversal) catchUp() {
+func (t *traversal) catchUp() {
 	if len(t.pending) == 0 {
 		return
 	}

@@ -37,7 +37,7 @@ func bestFirst(g Graph, m *Meter, by Priority) []ID {
 		s := b.take()
 		if g.IsGoal(s) {
 			b.record(Solved, s)
-			return b.Path(s)
+			return b.path(s)
 		}
 		if !m.Expand() {
 			return nil

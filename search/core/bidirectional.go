@@ -7,9 +7,9 @@ import "slices"
 // place where they meet. The two graphs number their states alike, and the
 // steps of backward are those of forward, reversed.
 func Bidirectional(forward, backward Graph, goals []ID, m *Meter) []ID {
-	ahead := Traverse(forward, m, Queue)
+	ahead := newTraversal(forward, m, Queue)
 	ahead.batching = false
-	behind := &Traversal{graph: backward, meter: m, container: Queue, backward: true}
+	behind := &traversal{graph: backward, meter: m, container: Queue, backward: true}
 	for _, goal := range goals {
 		behind.start(goal)
 	}
@@ -42,9 +42,9 @@ func Bidirectional(forward, backward Graph, goals []ID, m *Meter) []ID {
 	}
 	s := near.waiting.all()[meeting]
 	near.record(Solved, s)
-	rest := behind.Path(s)
+	rest := behind.path(s)
 	slices.Reverse(rest)
-	return append(ahead.Path(s), rest[1:]...)
+	return append(ahead.path(s), rest[1:]...)
 }
 
 // FalseStep returns the ends of a step of the path that g does not have, or nil.

@@ -44,8 +44,8 @@ func (f *forest) bytes() int        { return 8 * int(f.nodes.room) }
 
 func (f *forest) reach(s, parent ID, depth int) { *f.nodes.At(s) = node{parent, int32(depth + 1)} }
 
-// Path reads the way to a state backwards, and returns it forwards.
-func (f *forest) Path(s ID) []ID {
+// path reads the way to a state backwards, and returns it forwards.
+func (f *forest) path(s ID) []ID {
 	var path []ID
 	for ; s != None; s = f.parent(s) {
 		path = append(path, s)

@@ -4,7 +4,7 @@ package core
 // distance. A layer's states have consecutive IDs, since the wave numbers them.
 // If the meter stops the wave, its unfinished layer is left out.
 func Layers(g Graph, m *Meter) (sizes []int) {
-	t := Traverse(g, m, Queue)
+	t := newTraversal(g, m, Queue)
 	for t.waiting.len() > 0 {
 		sizes = append(sizes, t.waiting.len())
 		for range t.waiting.len() {

@@ -36,19 +36,21 @@ func ShapeOf(pointer any) *Shape { return shapeOf(mirror.Of(pointer).Type.Elem()
 
 func shapeOf(t mirror.Type) *Shape {
 	s := &Shape{Name: t.String(), Size: int(t.Storage().Size()), Comparable: true, Direct: true, seed: maphash.MakeSeed(), plain: make([]span, 0, 2)}
-	s.add(t, 0)
+	addType(s, t, 0)
 	if s.Direct && len(s.strings) == 0 && len(s.plain) == 1 && s.plain[0].offset == 0 && s.plain[0].size >= 8 && s.plain[0].size <= 16 {
 		s.Small, s.second = true, s.plain[0].size-8
 	}
 	return s
 }
 
-func (s *Shape) add(t mirror.Type, offset uintptr) {
+// addType is not a method, since each program that names a Shape would then
+// compile the iterators of package reflect.
+func addType(s *Shape, t mirror.Type, offset uintptr) {
 	switch storage := t.Storage(); storage.Kind() {
 	case reflect.Struct:
 		for i := range storage.NumField() {
 			if field := t.Field(i); field.Name != "_" {
-				s.add(field.Type, offset+storage.Field(i).Offset)
+				addType(s, field.Type, offset+storage.Field(i).Offset)
 			}
 		}
 	case reflect.Array:
@@ -56,7 +58,7 @@ func (s *Shape) add(t mirror.Type, offset uintptr) {
 			s.addPlain(offset, storage.Size())
 		} else {
 			for i := range uintptr(storage.Len()) {
-				s.add(t.Elem(), offset+i*elem.Size())
+				addType(s, t.Elem(), offset+i*elem.Size())
 			}
 		}
 	case reflect.String:

@@ -2,18 +2,17 @@ package core
 
 import "slices"
 
-// A Traversal is the one loop of uninformed search: take a node out of a
+// A traversal is the one loop of uninformed search: take a node out of a
 // container, and put its children in. A stack makes it depth-first search and a
 // queue makes it breadth-first search.
-type Traversal struct {
+type traversal struct {
 	forest
 	graph     Graph
 	meter     *Meter
 	container Container
 	waiting   deque
 	closed    Array[bool] // kept only for a stack, which can hold a state twice
-	returned  map[ID]bool // goals; kept only under a depth limit, when one can come out twice
-	paused    ID          // the goal last returned, still to be expanded
+	counted   map[ID]bool // goals; kept only under a depth limit, when one can come out twice
 	backward  bool
 
 	batching bool // see batch.go
@@ -21,14 +20,34 @@ type Traversal struct {
 	unmet    ID
 }
 
-// Traverse begins a search of g from its start.
-func Traverse(g Graph, m *Meter, container Container) *Traversal {
+// Traverse searches g, and at each goal asks more, if it is not nil, whether to
+// go on. It returns the path to the first goal, or nil.
+func Traverse(g Graph, m *Meter, container Container, more func(goal ID) bool) (first []ID) {
+	t := newTraversal(g, m, container)
+	for s := t.take(); s != None; s = t.take() {
+		if g.IsGoal(s) && !t.counted[s] {
+			if t.count(s); first == nil {
+				first = t.path(s)
+			}
+			if more != nil && !more(s) {
+				return first
+			}
+		}
+		if !t.expand(s) {
+			return first
+		}
+	}
+	m.Exhausted()
+	return first
+}
+
+func newTraversal(g Graph, m *Meter, container Container) *traversal {
 	if container != Stack && container != Queue {
 		panic(Misuse("Traverse takes search.Stack or search.Queue, not %q", container))
 	}
-	t := &Traversal{graph: g, meter: m, container: container, paused: None}
+	t := &traversal{graph: g, meter: m, container: container}
 	if m.MaxDepth != Unlimited {
-		t.returned = map[ID]bool{}
+		t.counted = map[ID]bool{}
 	}
 	m.Held = func() int { return g.Bytes() + t.bytes() }
 	if m.Log != nil {
@@ -40,31 +59,16 @@ func Traverse(g Graph, m *Meter, container Container) *Traversal {
 	return t
 }
 
-// Goal runs until it takes out a goal, and returns it. Called again, it goes on
-// to another. It returns None when there are no more, or the meter stops it.
-func (t *Traversal) Goal() ID {
-	if t.paused != None && !t.expand(t.paused) {
-		return None
+func (t *traversal) count(goal ID) {
+	t.catchUp()
+	t.record(Solved, goal)
+	if t.meter.Solutions++; t.counted != nil {
+		t.counted[goal] = true
 	}
-	for s := t.take(); s != None; s = t.take() {
-		if t.graph.IsGoal(s) && !t.returned[s] {
-			t.catchUp()
-			t.record(Solved, s)
-			if t.paused = s; t.returned != nil {
-				t.returned[s] = true
-			}
-			return s
-		}
-		if !t.expand(s) {
-			return None
-		}
-	}
-	t.meter.Exhausted()
-	return None
 }
 
 // take removes the next node, or returns None if none is waiting.
-func (t *Traversal) take() ID {
+func (t *traversal) take() ID {
 	for t.waiting.len() > 0 {
 		var s ID
 		if t.container == Queue {
@@ -81,7 +85,7 @@ func (t *Traversal) take() ID {
 }
 
 // expand puts in the children of s. It returns false if the meter says to stop.
-func (t *Traversal) expand(s ID) bool {
+func (t *traversal) expand(s ID) bool {
 	switch {
 	case !t.meter.Expand():
 		t.catchUp()
@@ -94,7 +98,7 @@ func (t *Traversal) expand(s ID) bool {
 	return true
 }
 
-func (t *Traversal) putChildren(s ID) {
+func (t *traversal) putChildren(s ID) {
 	children, depth := t.graph.Next(s), t.depth(s)+1
 	t.meter.Generated += len(children)
 	if t.container == Stack {
@@ -115,7 +119,7 @@ func (t *Traversal) putChildren(s ID) {
 // worthRestacking tells whether a state met again goes on the stack again. One
 // that still waits does, as a recursive search would enter it now. Under a depth
 // limit, a state does if it is now nearer the start, and so leaves more room.
-func (t *Traversal) worthRestacking(s ID, depth int) bool {
+func (t *traversal) worthRestacking(s ID, depth int) bool {
 	if t.meter.MaxDepth != Unlimited && depth < t.depth(s) {
 		*t.closed.Slot(s) = false
 		return true
@@ -123,7 +127,7 @@ func (t *Traversal) worthRestacking(s ID, depth int) bool {
 	return t.meter.MaxDepth == Unlimited && !*t.closed.Slot(s)
 }
 
-func (t *Traversal) start(s ID) {
+func (t *traversal) start(s ID) {
 	if !t.reached(s) {
 		t.meter.Generated++
 		t.put(s, None, 0)
@@ -131,22 +135,22 @@ func (t *Traversal) start(s ID) {
 	}
 }
 
-func (t *Traversal) put(s, parent ID, depth int) {
+func (t *traversal) put(s, parent ID, depth int) {
 	t.nodes.Reserve(s)
 	t.reach(s, parent, depth)
 	t.waiting.push(s)
 	t.record(Generated, s)
 }
 
-func (t *Traversal) bytes() int { return t.forest.bytes() + t.waiting.bytes() + int(t.closed.Room()) }
+func (t *traversal) bytes() int { return t.forest.bytes() + t.waiting.bytes() + int(t.closed.Room()) }
 
-func (t *Traversal) record(kind EventKind, s ID) {
+func (t *traversal) record(kind EventKind, s ID) {
 	if t.meter.Log != nil {
 		t.log(kind, s)
 	}
 }
 
-func (t *Traversal) log(kind EventKind, s ID) {
+func (t *traversal) log(kind EventKind, s ID) {
 	e := t.event(kind, s, t.waiting.len())
 	e.Backward = t.backward
 	t.meter.Log.add(e)

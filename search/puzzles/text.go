@@ -47,12 +47,14 @@ func read[T any](path string, parse func(string) (T, error)) (value T, err error
 	return value, err
 }
 
+const markdownFence = "\x60\x60\x60"
+
 // lines splits text at any kind of line ending. Line n is at index n-1.
 // Markdown's fences and Excel's "sep=" line become empty.
 func lines(text string) []string {
 	all := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u00a0", " ").Replace(text), "\n")
 	for i, line := range all {
-		if strings.HasPrefix(line, "```") || i == 0 && strings.HasPrefix(line, "sep=") {
+		if strings.HasPrefix(line, markdownFence) || i == 0 && strings.HasPrefix(line, "sep=") {
 			all[i] = ""
 		}
 	}

@@ -292,7 +292,6 @@ var search_core_ = bind.Package{
 		{Name: "Stop", Value: (*core.Stop)(nil)},
 		{Name: "Summary", Value: (*core.Summary)(nil)},
 		{Name: "Table", Value: (*core.Table)(nil)},
-		{Name: "Traversal", Value: (*core.Traversal)(nil)},
 		{Name: "Tree", Value: (*core.Tree)(nil)},
 		{Name: "TreeSize", Value: (*core.TreeSize)(nil)},
 		{Name: "UndoCheck", Value: (*core.UndoCheck)(nil)},

@@ -6,11 +6,11 @@ import "searchlab/search"
 import "searchlab/search/core"
 import "searchlab/stdlib/bind"
 
-type search_Compiled struct{ bind.Proxy }
+type search_Adaptable struct{ bind.Proxy }
 
-func (p search_Compiled) Compiled(a0 core.Setup) core.Adapter {
+func (p search_Adaptable) Adapter(a0 core.Setup) core.Adapter {
 	type method = func(a0 core.Setup) core.Adapter
-	return bind.Method(p.Proxy, "Compiled", method(nil)).(method)(a0)
+	return bind.Method(p.Proxy, "Adapter", method(nil)).(method)(a0)
 }
 
 func init() { bind.Packages["searchlab/search"] = &search_ }
@@ -34,9 +34,9 @@ var search_ = bind.Package{
 		{Name: "Span", Value: search.Span},
 	},
 	Types: []bind.Entry{
-		{Name: "Compiled", Value: (*search.Compiled)(nil)},
+		{Name: "Adaptable", Value: (*search.Adaptable)(nil)},
 	},
 	Proxies: []bind.Entry{
-		{Name: "Compiled", Value: func(p bind.Proxy) any { return search_Compiled{p} }},
+		{Name: "Adaptable", Value: func(p bind.Proxy) any { return search_Adaptable{p} }},
 	},
 }
