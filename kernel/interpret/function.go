@@ -7,6 +7,7 @@ import (
 	"go/types"
 	"iter"
 	"reflect"
+	"time"
 	"unsafe"
 	"weak"
 
@@ -15,6 +16,7 @@ import (
 	"searchlab/kernel/lower"
 	"searchlab/kernel/rt"
 	"searchlab/kernel/session"
+	"searchlab/search/frontend"
 	"searchlab/stdlib"
 )
 
@@ -72,6 +74,7 @@ func (f *Function) ensureLinked() error {
 	if f.linked {
 		return nil
 	}
+	defer func(start time.Time) { frontend.Discount(time.Since(start)) }(time.Now())
 	code, err := m.install(func() (*lower.Unit, error) {
 		src, err := f.source()
 		if err != nil {

@@ -42,7 +42,7 @@ func NewMeter(algorithm string, options []Option) *Meter {
 		maxTime:   setting(options, "MaxTime", time.Duration(math.MaxInt64)),
 		ctx:       setting(options, "Context", context.Background()),
 		progress:  NewProgress(options),
-		started:   time.Now(),
+		started:   frontend.Now(),
 		stride:    1,
 	}
 	if limit := setting(options, "Record", 0); limit > 0 {
@@ -77,7 +77,7 @@ func (m *Meter) Exhausted() {
 // check applies the limits, and sets the next check about a millisecond ahead.
 func (m *Meter) check() bool {
 	frontend.Poll()
-	now := time.Since(m.started)
+	now := frontend.Now().Sub(m.started)
 	m.weigh()
 	switch {
 	case m.Stopped != NotStopped:
@@ -137,7 +137,7 @@ func (m *Meter) stop(why Stop, format string, args ...any) {
 // Finish returns the summary of the search so far.
 func (m *Meter) Finish() Summary {
 	m.weigh()
-	m.Time = time.Since(m.started)
+	m.Time = frontend.Now().Sub(m.started)
 	return m.Summary
 }
 

@@ -52,6 +52,8 @@ var search_frontend_ = bind.Package{
 	Name: "frontend",
 	Symbols: []bind.Entry{
 		{Name: "Current", Value: frontend.Current},
+		{Name: "Discount", Value: frontend.Discount},
+		{Name: "Now", Value: frontend.Now},
 		{Name: "Parallel", Value: frontend.Parallel},
 		{Name: "Poll", Value: frontend.Poll},
 		{Name: "SetHost", Value: frontend.SetHost},
