@@ -72,10 +72,14 @@ const (
 
 // NewBoard returns an empty board.
 func NewBoard(rows, cols int) Board {
+	checkSize(rows, cols)
+	return Board{Rows: rows, Cols: cols, Squares: make([]Square, rows*cols)}
+}
+
+func checkSize(rows, cols int) {
 	if rows < 0 || cols < 0 || rows > maxSquares/max(cols, 1) {
 		panic(misuse("a board has from 0 to %s squares, not %d×%d", grouped(maxSquares), rows, cols))
 	}
-	return Board{Rows: rows, Cols: cols, Squares: make([]Square, rows*cols)}
 }
 
 // Chessboard returns an empty n×n chessboard with its coordinates.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image/png"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -87,5 +88,17 @@ func TestALargeBoardKeepsEverySquare(t *testing.T) {
 		if got, want := RGB(uint8(r), uint8(g), uint8(bl)), b.look(Spot{i / b.Cols, i % b.Cols}).fill; got != want {
 			t.Fatalf("square %d is %v, want %v", i, got, want)
 		}
+	}
+}
+
+func TestALargeGridShowsItsTextAsColours(t *testing.T) {
+	var numbers [100][100]int
+	numbers[0][1], numbers[0][2] = 10, 5
+	p := Grid(numbers).Draw()
+	if got := p.figure.rasters[0].pixels[:3]; !slices.Equal(got, []Color{Heat(0), Heat(1), Heat(0.5)}) || !strings.Contains(p.SVG(), "from 0 (pale) to 10 (dark)") {
+		t.Errorf("0, 10 and 5 are %v", got)
+	}
+	if got := Grid(slices.Repeat([]string{"XO." + strings.Repeat(" ", 97)}, 100)).Draw().figure.rasters[0].pixels; got[0] == got[1] || got[0] == got[2] {
+		t.Errorf("X, O and nothing are %v", got[:3])
 	}
 }

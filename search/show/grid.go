@@ -37,9 +37,11 @@ func Grid(x any) Board {
 		case s.Text == "G" && maze:
 			b.Squares[i] = Square{Role: Goal}
 		}
-		widest = max(widest, textWidth(clip(s.Text, maxLabel), 11))
+		if cols <= 16 {
+			widest = max(widest, textWidth(clip(s.Text, maxLabel), 11))
+		}
 	}
-	if len(b.Squares) > 0 && int(widest/0.84) > b.side() && cols <= 16 {
+	if len(b.Squares) > 0 && int(widest/0.84) > b.side() {
 		b.Size = min(int(widest/0.84)+1, 90)
 	}
 	return b
@@ -67,6 +69,11 @@ func gridRows(v mirror.Value) (rows [][]Square) {
 	if v.Data.Len() > 0 {
 		if first := indirect(v.Index(0)); isList(first) || first.Kind() == reflect.String {
 			lines = listed(v)
+		}
+	}
+	for _, line := range lines {
+		if line = indirect(line); isList(line) {
+			checkSize(len(lines), line.Data.Len())
 		}
 	}
 	characters := holdsCharacters(lines)

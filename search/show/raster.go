@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"math"
+	"strconv"
 )
 
 // A raster is a large board at one pixel a square.
@@ -69,6 +71,7 @@ func (b Board) rasterOutline() figure {
 		return point{(float64(s.Col/stride) + 0.5) * side, (float64(s.Row/stride) + 0.5) * side}
 	}
 
+	scale := b.textScale()
 	var marks, pieces []Spot
 	type sample struct {
 		Square
@@ -90,7 +93,9 @@ func (b Board) rasterOutline() figure {
 			}
 			if next := (sample{square, b.ground(at)}); next != last {
 				if last, pixel = next, pixels[next]; pixel == 0 {
-					pixel = b.look(at).pixel()
+					if pixel = b.look(at).pixel(); square.onlyText() {
+						pixel = scale.color(square.Text)
+					}
 					pixels[next] = pixel
 				}
 			}
@@ -115,8 +120,42 @@ func (b Board) rasterOutline() figure {
 		f.label(center(s), costume.mark, 10, White, bold)
 	}
 	f.rasters = []raster{r}
+	if scale.low < scale.high {
+		f.place(paragraph(fmt.Sprintf("numbers are shades, from %s (pale) to %s (dark)", decimal(scale.low), decimal(scale.high)), ""), point{0, f.height + 4})
+	}
 	if stride > 1 {
 		f.place(paragraph(fmt.Sprintf("%d×%d squares, sampled: one row and column in %d", b.Rows, b.Cols, stride), ""), point{0, f.height + 4})
 	}
 	return f
+}
+
+// onlyText reports whether the square would look empty without its text.
+func (s Square) onlyText() bool {
+	return s.Text != "" && s.Fill == 0 && s.Disc == 0 && (s.Role == 0 || s.Role == Faded)
+}
+
+// A textScale turns text into colour. It spans the numbers on a board.
+type textScale struct{ low, high float64 }
+
+func (b Board) textScale() textScale {
+	scale := textScale{math.Inf(1), math.Inf(-1)}
+	for _, s := range b.Squares {
+		if s.onlyText() {
+			if n, err := strconv.ParseFloat(s.Text, 64); err == nil && finite(n) {
+				scale = textScale{min(scale.low, n), max(scale.high, n)}
+			}
+		}
+	}
+	return scale
+}
+
+func (t textScale) color(text string) Color {
+	if n, err := strconv.ParseFloat(text, 64); err == nil && finite(n) {
+		return Heat(math.Round(48*(n-t.low)/(t.high-t.low)) / 48)
+	}
+	sum := 0
+	for _, r := range text {
+		sum += int(r)
+	}
+	return seriesColor(sum)
 }

@@ -237,6 +237,7 @@ func TestMisuseIsNamed(t *testing.T) {
 	wantPanic(t, "make it with show.NewBoard", func() { Board{Rows: 2, Cols: 2}.Draw() })
 	wantPanic(t, "not -1×3", func() { NewBoard(-1, 3) })
 	wantPanic(t, "not 100000×100000", func() { NewBoard(100000, 100000) })
+	wantPanic(t, "not 100000×100000", func() { Grid(slices.Repeat([][]int{make([]int, 100000)}, 100000)) })
 	wantPanic(t, "not int", func() { Grid(3) })
 	wantPanic(t, "2 levels and 1 sizes", func() { Jugs([]int{1, 2}, []int{1}) })
 	wantPanic(t, "must be numbers, not string", func() { Bars([]string{"a"}, []string{"b"}) })
