@@ -6,6 +6,7 @@ import (
 	"go/ast"
 	"go/build"
 	"go/parser"
+	"go/scanner"
 	"go/token"
 	"io"
 	"io/fs"
@@ -39,34 +40,51 @@ func parsePackage(path string) ([]*file, error) {
 	}
 	files, err := read(path)
 	for i := 0; err == nil && i < len(files); i++ {
-		files[i].outline, err = parser.ParseFile(Fset, files[i].name, withoutBodies(files[i].text), parser.SkipObjectResolution)
+		text := files[i].text
+		if !strings.HasSuffix(files[i].name, declarationsFile) {
+			text = withoutBodies(text)
+		}
+		files[i].outline, err = parser.ParseFile(Fset, files[i].name, text, parser.SkipObjectResolution)
 	}
 	return files, err
 }
 
-// withoutBodies blanks the bodies that gofmt laid out on lines of their own,
-// and keeps every position.
+// withoutBodies blanks the bodies of the declared functions, and keeps every position.
 func withoutBodies(text []byte) []byte {
 	outline := bytes.Clone(text)
-	var inBody, inRawString bool
-	for line := range bytes.Lines(outline) {
-		code := bytes.TrimRight(line, "\r\n")
-		atMargin := !inRawString
-		if !bytes.HasPrefix(bytes.TrimLeft(code, "\t"), []byte("//")) && bytes.Count(code, []byte("`"))%2 == 1 {
-			inRawString = !inRawString
-		}
-		switch {
-		case atMargin && string(code) == "}":
-			inBody = false
-		case inBody:
-			for i := range code {
-				code[i] = ' '
+	positions := token.NewFileSet().AddFile("", -1, len(text))
+	var tokens scanner.Scanner
+	tokens.Init(positions, text, nil, 0)
+	var depth, body int // body is the offset inside the open one, or 0
+	var inFunction bool
+	for previous := token.SEMICOLON; previous != token.EOF; {
+		pos, tok, _ := tokens.Scan()
+		switch tok {
+		case token.LPAREN, token.LBRACK, token.LBRACE:
+			if tok == token.LBRACE && depth == 0 && inFunction && previous != token.STRUCT && previous != token.INTERFACE {
+				body = positions.Offset(pos) + 1
 			}
-		case atMargin:
-			inBody = bytes.HasPrefix(code, []byte("func ")) && bytes.HasSuffix(code, []byte(" {"))
+			depth++
+		case token.RPAREN, token.RBRACK, token.RBRACE:
+			if depth--; depth == 0 && body > 0 {
+				blank(outline[body:positions.Offset(pos)])
+				body = 0
+			}
 		}
+		if depth == 0 && previous == token.SEMICOLON && tok != token.RBRACE && tok != token.RPAREN {
+			inFunction = tok == token.FUNC
+		}
+		previous = tok
 	}
 	return outline
+}
+
+func blank(text []byte) {
+	for i, b := range text {
+		if b != '\n' {
+			text[i] = ' '
+		}
+	}
 }
 
 // declarationAt returns the function of the outline at pos, with its body.

@@ -124,7 +124,20 @@ func TestLayout(t *testing.T) {
 	}
 }
 
-// Blanking goes by the look of lines, so every embedded file is held against the parser.
+func TestWithoutBodies(t *testing.T) {
+	// A # stands for what is to be blanked.
+	for _, source := range []string{
+		"func f() {#}\nvar v = func() { kept() }\nfunc (t T[K]) m(struct{ a int }) interface{ M() } {#}\n",
+		"const c = \"`\" + `\nfunc f() {\n}\n`\nfunc g() struct{ a int } {#}\ntype T struct{ f func() }\n",
+	} {
+		const body = "if x { s = \"}```\" + `}` /* } */; r = '}' }"
+		got := withoutBodies([]byte("package p\n" + strings.ReplaceAll(source, "#", body)))
+		if want := "package p\n" + strings.ReplaceAll(source, "#", strings.Repeat(" ", len(body))); string(got) != want {
+			t.Errorf("got\n%s\nwant\n%s", got, want)
+		}
+	}
+}
+
 func TestOutlinesDifferOnlyInBodies(t *testing.T) {
 	for _, path := range Paths() {
 		files, err := parsePackage(path)
