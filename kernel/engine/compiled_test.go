@@ -39,6 +39,8 @@ func TestChoiceOfEngine(t *testing.T) {
 		{"%%compile\nspin++", "compiled"},
 		{"%%interpret\nfor range 300_000 { spin++ }", "interpreted"},
 		{heavy, "compiled"},
+		{"fmt.Println(1)\n" + heavy, "compiled"},
+		{"fmt.Println(1)\ntime.Sleep(time.Second)\nfor range 3_000_000 { spin++ }", "interpreted"},
 		{"func next(n int) []int { return []int{n + 1, 2 * n} }\nfunc guess(int) float64 { return 0 }\n" +
 			"p := search.Problem[int]{Start: 1, Next: next, Goal: func(n int) bool { return n == 1<<20-1 }}", "interpreted"},
 		{"func guess(int) float64 { return 1 }\nr := search.AStar(p, guess, search.MaxNodes(500_000), search.Quiet())", "compiled"},

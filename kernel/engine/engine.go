@@ -36,6 +36,7 @@ type Options struct {
 type Engine struct {
 	options Options
 	builder compile.Builder
+	heavy   map[string]bool // the cells that were handed over, by the names in their statements
 	session atomic.Pointer[session.Session]
 	machine *interpret.Machine
 	runs    []*rt.Run // those that may still have goroutines
@@ -56,7 +57,7 @@ func New(options Options) (*Engine, error) {
 		return nil, fmt.Errorf("SEARCHLAB_ENGINE is %q; it must be auto, interpret or compile", options.Mode)
 	}
 	prepareProcess()
-	e := &Engine{options: options}
+	e := &Engine{heavy: map[string]bool{}, options: options}
 	e.reset()
 	return e, nil
 }

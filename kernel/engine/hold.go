@@ -12,7 +12,7 @@ import (
 )
 
 // holdLimit is how long output may wait for its cell's engine to be settled.
-const holdLimit = 100 * time.Millisecond
+const holdLimit = 80 * time.Millisecond
 
 // A holder keeps a cell's output back for a moment, so that the cell can start
 // again unseen. Once the output is released, the cell is committed to its engine.
@@ -108,14 +108,23 @@ func (h *holder) stream(w io.Writer) io.Writer {
 func (h *holder) Stdout() io.Writer { return h.stream(h.out.Stdout()) }
 func (h *holder) Stderr() io.Writer { return h.stream(h.out.Stderr()) }
 
+// draw lets a live count through at once: it erases itself, and so commits the cell to nothing.
+func (h *holder) draw(id string, show func()) {
+	if isProgress(id) {
+		show()
+	} else {
+		h.put(show)
+	}
+}
+
 func (h *holder) Display(b frontend.Bundle, id string) {
 	b = maps.Clone(b)
-	h.put(func() { h.out.Display(b, id) })
+	h.draw(id, func() { h.out.Display(b, id) })
 }
 
 func (h *holder) Update(b frontend.Bundle, id string) {
 	b = maps.Clone(b)
-	h.put(func() { h.out.Update(b, id) })
+	h.draw(id, func() { h.out.Update(b, id) })
 }
 
 func (h *holder) Input(prompt string) (string, error) {

@@ -52,6 +52,12 @@ func (m *meter) tick(why error) (charged time.Duration, worthwhile bool) {
 	return charged, worthwhile
 }
 
+func (m *meter) total() time.Duration {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.charged
+}
+
 func (m *meter) explain(why error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()

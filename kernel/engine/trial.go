@@ -3,10 +3,14 @@ package engine
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	"searchlab/kernel/compile"
+	"searchlab/kernel/interpret"
 	"searchlab/kernel/rt"
 )
 
@@ -20,6 +24,7 @@ type trial struct {
 	others others
 	// surcharge is what moving the cell's data to a child would cost.
 	surcharge time.Duration
+	hope      time.Duration
 	forced    bool
 	start     func() *build
 
@@ -45,21 +50,30 @@ func (e *Engine) try(ctx context.Context, j *job, c *compile.Cell) ending {
 	building, cancel := context.WithCancel(ctx)
 	defer cancel()
 	undo := c.Snapshot()
-	t := &trial{others: j.others, meter: newMeter(j.out), surcharge: time.Duration(c.Weight()) * carryCost,
+	t := &trial{hope: hope, others: j.others, meter: newMeter(j.out), surcharge: time.Duration(c.Weight()) * carryCost,
 		start: func() *build { return e.startBuild(building, c) }}
-	t.held = newHolder(j.out, t.settle)
+	machine := e.machine
+	t.held = newHolder(j.out, func() { t.linger(machine); t.settle() })
 	t.run = rt.NewRun(t.held)
 	t.run.OnTick, t.run.OnEffect = t.tick, t.held.commit
 	if t.forced = e.options.HandOverAt != nil; t.forced {
 		rt.Loops, rt.Calls = e.options.HandOverAt(), e.options.HandOverAt()
 	}
 
+	// A cell that was heavy before its last edit most likely still is.
+	likeness := strings.Join(slices.Sorted(maps.Keys(j.plan.Body.Mentions)), " ")
+	if e.heavy[likeness] {
+		t.build, t.hope = t.start(), budget
+	}
+
 	end := e.interpretAs(ctx, j, t.run)
 	t.finish()
 	if t.run.Failure() != handedOver {
+		delete(e.heavy, likeness)
 		t.held.open()
 		return end
 	}
+	e.heavy[likeness] = true
 	// A call that cannot be interrupted may still be writing to the variables.
 	for pause := 10 * time.Microsecond; t.run.Goroutines() > 0 && ctx.Err() == nil; pause = min(2*pause, time.Millisecond) {
 		time.Sleep(pause)
@@ -84,7 +98,7 @@ func (t *trial) tick() {
 		t.build = t.start()
 	}
 	t.mu.Unlock()
-	if t.forced || charged >= hope+t.surcharge {
+	if t.forced || charged >= t.hope+t.surcharge {
 		t.settle()
 	} else {
 		t.handOver()
@@ -112,6 +126,19 @@ func (t *trial) obstacle() error {
 		return errors.New(reason)
 	}
 	return t.others.disturbance()
+}
+
+// linger waits while the interpreter is at work and has not yet asked for a build.
+// On a busy machine, even loading a search can outlast the hold on the output.
+func (t *trial) linger(machine *interpret.Machine) {
+	const glance, glances = 15 * time.Millisecond, 100
+	for range glances {
+		before := t.meter.total()
+		time.Sleep(glance)
+		if t.currentBuild() != nil || isClosed(t.run.Finished()) || t.meter.total() == before && !machine.IsLoading() {
+			return
+		}
+	}
 }
 
 // settle waits for a build that will soon be done, and hands the cell over if it can.
@@ -149,7 +176,7 @@ func (t *trial) finish() {
 	t.meter.stop()
 }
 
-func isClosed(c chan struct{}) bool {
+func isClosed(c <-chan struct{}) bool {
 	select {
 	case <-c:
 		return true

@@ -94,6 +94,15 @@ func (m *Machine) Load(plan *session.Plan, outcome *lower.Outcome) (func(), erro
 	return entry.Interface().(func()), nil
 }
 
+// IsLoading reports whether code is being lowered or loaded just now.
+func (m *Machine) IsLoading() bool {
+	idle := m.linking.TryLock()
+	if idle {
+		m.linking.Unlock()
+	}
+	return !idle
+}
+
 // Variable returns a variable of the notebook, from any check that saw it with its present type.
 func (m *Machine) Variable(v *types.Var) mirror.Value {
 	t, shape := m.Types.Of(v.Type()), check.Shape(v.Type())
