@@ -31,7 +31,7 @@ func WeightedAStar[S any](space Space[S], h func(S) float64, weight float64, opt
 	if weight < 0 || math.IsNaN(weight) || math.IsInf(weight, 0) {
 		panic(core.Misuse("the weight of WeightedAStar must be finite and not negative, not %v", weight))
 	}
-	r := prepare("WeightedAStar "+core.Number(weight), space, options).setHeuristic(h)
+	r := prepare("Weighted A* ×"+core.Number(weight), space, options).setHeuristic(h)
 	return bestFirst(r, core.Priority{Cost: 1, Estimate: weight})
 }
 

@@ -66,6 +66,7 @@ func TestBFSOnTheKnightsTourRunsOutOfMemory(t *testing.T) {
 	r := search.BFS(puzzles.KnightsTour(8), search.MaxMemory(limit))
 	runtime.ReadMemStats(&after)
 	same(t, r.Stopped, search.MemoryLimit)
+	same(t, search.BFS(puzzles.KnightsTour(8), search.MaxMemory(limit)), r)
 	if !strings.Contains(r.String(), "Backtrack") {
 		t.Errorf("no advice in %q", r)
 	}

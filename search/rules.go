@@ -58,6 +58,7 @@ func (r *rules[S]) needGoal() {
 
 // begin gets ready to call the problem's functions.
 func (r *rules[S]) begin() {
+	r.meter.Interpreted = interpreted()
 	r.shape = core.ShapeOf(new(S))
 	r.guard = core.NewGuard(r.shape, !r.problem.Unchecked)
 	listed := r.problem.Goal == nil && r.problem.Goals != nil

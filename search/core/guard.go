@@ -124,6 +124,7 @@ func CheckRepeatable(shape *Shape, first, second any) {
 // A sample picks the first few dozen of some events, and then ever fewer.
 type sample struct {
 	count, next int
+	slow        bool // whether the last check was
 	sparse      bool
 }
 
@@ -137,12 +138,14 @@ func (s *sample) due() bool {
 	return true
 }
 
-// measure does the work of a check, and puts off the next if it was slow, as it
-// is when every state points to one large map.
+// measure does the work of a check, and puts off the next if checks are slow, as
+// they are when every state points to one large map.
 func (s *sample) measure(work func()) {
 	started := time.Now()
 	work()
-	if took := time.Since(started); took > time.Millisecond && s.count > 2 {
+	took := time.Since(started)
+	if took > 2*time.Millisecond && s.slow { // once may be chance
 		s.next += int(took / time.Microsecond)
 	}
+	s.slow = took > 2*time.Millisecond
 }

@@ -23,14 +23,16 @@ type Meter struct {
 	ctx                 context.Context
 	cutOff              bool // MaxDepth hid a node
 
-	started           time.Time
-	lastCheck         time.Duration
-	nextCheck, stride int // in nodes
-	progress          *Progress
+	started                         time.Time
+	lastCheck                       time.Duration
+	nextCheck, nextWeighing, stride int // in nodes
+	progress                        *Progress
 }
 
 // Unlimited is the value of a limit that was not set.
 const Unlimited = math.MaxInt
+
+const longestStride = 256
 
 // NewMeter starts measuring a search. Close it when the search ends.
 func NewMeter(algorithm string, options []Option) *Meter {
@@ -78,7 +80,10 @@ func (m *Meter) Exhausted() {
 func (m *Meter) check() bool {
 	frontend.Poll()
 	now := frontend.Now().Sub(m.started)
-	m.weigh()
+	if m.Expanded >= m.nextWeighing { // by count and not by time, so that every run stops alike
+		m.weigh()
+		m.nextWeighing = m.Expanded + min(1+m.Expanded/4, longestStride)
+	}
 	switch {
 	case m.Stopped != NotStopped:
 	case m.Expanded >= m.maxNodes:
@@ -95,11 +100,11 @@ func (m *Meter) check() bool {
 		return false
 	}
 	if now-m.lastCheck < time.Millisecond/2 {
-		m.stride = min(2*m.stride, 256)
+		m.stride = min(2*m.stride, longestStride)
 	} else {
 		m.stride = max(m.stride/2, 1)
 	}
-	m.lastCheck, m.nextCheck = now, min(m.Expanded+m.stride, m.maxNodes)
+	m.lastCheck, m.nextCheck = now, min(m.Expanded+m.stride, m.nextWeighing, m.maxNodes)
 	if now >= time.Second && m.progress.Due() {
 		m.progress.Show(m.status())
 	}

@@ -25,7 +25,7 @@ func Report(title string, picture show.Picture, captions ...string) show.Picture
 
 // Around puts the verdict over a picture, and the counts under it.
 func (s Summary) Around(picture show.Picture) show.Picture {
-	return Report(s.Algorithm+": "+s.Verdict(), picture, s.Note, s.Effort()+", "+Duration(s.Time))
+	return Report(s.Algorithm+": "+s.Verdict(), picture, s.Note, s.Effort()+", "+s.Timing())
 }
 
 // A Spread is the sizes of a wave's layers.

@@ -41,6 +41,7 @@ type Summary struct {
 	PeakFrontier int // most nodes waiting at once; for one-path searches, the longest path
 	Memory       int // most bytes held at once, by the search's own reckoning
 	Time         time.Duration
+	Interpreted  bool // whether a notebook's interpreter ran the problem, which is far slower
 }
 
 // Verdict says in a few words how the search ended.
@@ -71,6 +72,14 @@ func (s Summary) Verdict() string {
 func (s Summary) Effort() string {
 	return fmt.Sprintf("%s expanded, %s generated, peak frontier %s",
 		Grouped(s.Expanded), Grouped(s.Generated), Grouped(s.PeakFrontier))
+}
+
+// Timing gives the time, and the engine if it was the slow one.
+func (s Summary) Timing() string {
+	if s.Interpreted {
+		return Duration(s.Time) + " interpreted"
+	}
+	return Duration(s.Time)
 }
 
 // String reports all that is the same on every run: it leaves out the time.

@@ -26,7 +26,7 @@ func (g Grid) Board() show.Board {
 		case kind == water:
 			square.Text, square.Fill = "~", show.Sky
 		case kind != open:
-			square.Text = strconv.Itoa(int(kind))
+			square.Text, square.Fill = strconv.Itoa(int(kind)), show.RGB(239, 235, 228).Mix(show.Green, float64(kind)/14)
 		}
 	}
 	if g.Goal.within(g.rows, g.cols) {

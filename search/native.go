@@ -35,3 +35,5 @@ func sameState[S any](shape *core.Shape, a, b *S) bool {
 	}
 	return any(*a) == any(*b)
 }
+
+func interpreted() bool { return false }

@@ -8,7 +8,7 @@ import (
 	"searchlab/search/core"
 )
 
-// An interpreter cannot read memory directly, so these are hash.go without that.
+// An interpreter cannot read memory directly, so these are native.go without that.
 
 func hashState[S any](shape *core.Shape, s *S) uint32 {
 	return uint32(maphash.Comparable(shape.Seed(), any(*s)))
@@ -21,3 +21,5 @@ func hashStates[S any](shape *core.Shape, states []S, hashes []uint32) {
 }
 
 func sameState[S any](_ *core.Shape, a, b *S) bool { return any(*a) == any(*b) }
+
+func interpreted() bool { return true }
