@@ -194,7 +194,9 @@ func (f figure) document(content string) string {
 		svgNamespace, px(f.width), px(f.height), fontFamily, fontSize, filled(ink), content)
 }
 
-func (f figure) img(alt string) string { return img(f.card().svg(), alt, "max-width:100%") }
+func (f figure) img(alt string) string {
+	return img(f.card().svg(), alt, "max-width:100%;vertical-align:top")
+}
 
 // img wraps SVG in an image, the only way for it to pass Jupyter's sanitizer.
 func img(svg, alt, style string) string {

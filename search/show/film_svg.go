@@ -67,7 +67,7 @@ func (r reel) animation() string {
 		fmt.Fprintf(&svg, `<g display="%s"><animate attributeName="display" values="%s" keyTimes="%s" %s/>%s</g>`,
 			values[len(values)-1], strings.Join(values, ";"), strings.Join(times, ";"), loop, elements(s.shapes))
 	}
-	return img(sheet.document(svg.String()+"</g>"), r.description(), "max-width:100%")
+	return img(sheet.document(svg.String()+"</g>"), r.description(), "max-width:100%;vertical-align:top")
 }
 
 func (r reel) scenes() []*scene {

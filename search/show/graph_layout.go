@@ -24,6 +24,7 @@ type arrangement struct {
 
 const (
 	nodeSize                   = 30
+	beadSize                   = 14 // of a node where none has a label
 	dotSize                    = 7
 	largePicture, smallPicture = 76, 50
 	maxWidth                   = 860
@@ -116,6 +117,7 @@ func hops(next [][]int, from int) []int {
 func (a *arrangement) measure() {
 	a.sizes, a.pictures = make([]point, len(a.Nodes)), make([]figure, len(a.Nodes))
 	room := 3000 // shapes in pictures; the nodes after that get their text
+	unlabelled := !slices.ContainsFunc(a.Nodes, func(n Node) bool { return n.Label != "" })
 	for i, n := range a.Nodes {
 		switch {
 		case a.isDot(i):
@@ -127,6 +129,8 @@ func (a *arrangement) measure() {
 			room -= len(f.shapes)
 		case n.Shape == Up || n.Shape == Down:
 			a.sizes[i] = point{46, 38}
+		case unlabelled && n.Shape == Round:
+			a.sizes[i] = point{beadSize, beadSize}
 		case n.Shape == Chip:
 			a.sizes[i] = point{nodeSize, nodeSize}
 		default:
@@ -201,6 +205,9 @@ func (a *arrangement) levels(width float64) []float64 {
 		heights[depth] = max(heights[depth], a.sizes[i].y)
 	}
 	gap := min(max(30+a.Gap/3, min(width, maxWidth)/13), 260/float64(len(heights)))
+	if slices.Max(heights) == beadSize {
+		gap = min(gap, max(10, width/13))
+	}
 	levels := make([]float64, len(heights))
 	for d := 1; d < len(levels); d++ {
 		levels[d] = levels[d-1] + gap + min((heights[d-1]+heights[d])/2, 4*gap)
