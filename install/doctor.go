@@ -83,7 +83,7 @@ func (d *Doctor) checkJupyter() (folders []string) {
 	if out, err := exec.Command(jupyter, "--paths", "--json").Output(); err != nil || json.Unmarshal(out, &paths) != nil {
 		return []string{d.Place.JupyterData}
 	}
-	if exists(d.Place.Spec()) && !slices.ContainsFunc(paths.Data, d.Place.isJupyterData) {
+	if d.Place.IsRegistered() && !slices.ContainsFunc(paths.Data, d.Place.isJupyterData) {
 		d.fault("Jupyter does not look in %s. Start it with `searchlab lab`, or add that folder to JUPYTER_PATH.", d.Place.JupyterData)
 		return append(paths.Data, d.Place.JupyterData)
 	}

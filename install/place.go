@@ -24,6 +24,9 @@ type Place struct {
 // Spec returns the folder of the kernel's description.
 func (p Place) Spec() string { return filepath.Join(p.JupyterData, "kernels", "searchlab") }
 
+// IsRegistered reports whether the kernel's description is there.
+func (p Place) IsRegistered() bool { return exists(p.specFile()) }
+
 // Prefix returns the place under a folder such as /usr/local.
 func Prefix(dir string) (Place, error) {
 	dir, err := filepath.Abs(dir)
@@ -81,7 +84,7 @@ func Own() (Place, bool) {
 		return Place{}, false
 	}
 	p, err := Prefix(filepath.Dir(filepath.Dir(command)))
-	return p, err == nil && p.Command == command && exists(p.Spec())
+	return p, err == nil && p.Command == command && p.IsRegistered()
 }
 
 func jupyterFlag(name string) bool {

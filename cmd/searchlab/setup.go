@@ -110,7 +110,7 @@ func labCommand(in *invocation) error {
 	if err != nil {
 		return err
 	}
-	if self, _ := os.Executable(); self != place.Command {
+	if self, _ := os.Executable(); self != place.Command || !place.IsRegistered() {
 		if err := installAt(place); err != nil {
 			return err
 		}
