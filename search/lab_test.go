@@ -141,3 +141,8 @@ func TestAStoppedSearchShowsWhereItWas(t *testing.T) {
 	r := search.DFS(puzzles.Queens(8), search.MaxNodes(3))
 	same(t, []any{r.Found, r.State, strings.Count(r.Draw().String(), "♛")}, "[false [0 2 4] 3]")
 }
+
+func TestRoundingDoesNotSpoilTies(t *testing.T) {
+	grid := puzzles.EmptyGrid(40, 100).For(puzzles.Octile)
+	same(t, search.AStar(grid, grid.Octile).Expanded, 99)
+}

@@ -24,7 +24,7 @@ func BestFirst(g Graph, m *Meter, by Priority) []ID {
 }
 
 func bestFirst(g Graph, m *Meter, by Priority) []ID {
-	b := bestFirstSearch{graph: g, meter: m, by: by, open: heap{make([]entry, 0, 32)}}
+	b := bestFirstSearch{graph: g, meter: m, by: by, open: heap{entries: make([]entry, 0, 32)}}
 	m.Held = func() int { return g.Bytes() + b.bytes() + 24*int(b.scores.room) + b.open.bytes() }
 	if m.Log != nil {
 		m.Log.Container = PriorityQueue

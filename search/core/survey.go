@@ -111,7 +111,7 @@ func (s *survey) distances() (distance []float64, onward []ID) {
 		distance[goal] = 0
 		open.push(goal, 0, 0)
 	}
-	for open.len() > 0 {
+	for !open.empty() {
 		to := open.pop()
 		for i := newest[to]; i >= 0; i = older[i] {
 			if step := s.steps[i]; distance[to]+step.cost < distance[step.from] {
