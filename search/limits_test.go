@@ -93,6 +93,7 @@ func TestADeepPathNeedsNoCallStack(t *testing.T) {
 	line := endless
 	line.Goals = []int{400_000}
 	same(t, search.Backtrack(line).Steps, 200_000)
+	holds(t, search.Backtrack(endless, search.MaxMemory(1<<20)).Note, "use MaxDepth")
 }
 
 // watcher is a host that keeps what it is shown.

@@ -53,6 +53,7 @@ const unexpanded = -1
 func newBacktracker(t Tree, m *Meter) *backtracker {
 	b := &backtracker{tree: t, meter: m, depthBound: Unlimited, costBound: math.Inf(1)}
 	m.Generated++ // the start, once for all rounds
+	m.onePath = true
 	m.Held = func() int { return t.Bytes() + 32*len(b.path) }
 	if m.Log != nil {
 		m.Log.Container = OnePath
