@@ -26,4 +26,5 @@ export CGO_ENABLED=0
 GOFLAGS="$(go env GOFLAGS) -trimpath"
 export GOFLAGS
 go test ./...
+go test ./kernel/engine -run 'Cases(Compiled|Auto|HandedOver)' -every
 pytest "$@"

@@ -86,7 +86,7 @@ const indexFile = "packages"
 // key identifies all that goes into a set of archives.
 func (t *toolchain) key() string {
 	sum := sha256.New()
-	_, _ = fmt.Fprintln(sum, t.version, t.experiments, t.root, plainEnv, noDebugInfo, listedPackages(), sourceSum())
+	_, _ = fmt.Fprintln(sum, t.version, t.experiments, t.root, plainEnv, noDebugInfo, listedPackages(), string(sourceSum()))
 	return fmt.Sprintf("%x", sum.Sum(nil)[:10])
 }
 

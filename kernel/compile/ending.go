@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"go/ast"
+	"go/token"
 	"go/types"
 	"path"
 	"regexp"
@@ -104,10 +105,17 @@ func (p *Program) frames(ending child.Ending) (frames []rt.Frame) {
 			continue
 		}
 		seen[function] = true
-		lines := p.files[file]
-		frames = append(frames, rt.Frame{Function: userName(function), Pos: lines.LineStart(min(max(call.Line, 1), lines.LineCount()))})
+		frames = append(frames, rt.Frame{Function: userName(function), Pos: lineEnd(p.files[file], call.Line)})
 	}
 	return frames
+}
+
+// lineEnd returns the last position of a line. Its first may lie before the cell's text.
+func lineEnd(file *token.File, line int) token.Pos {
+	if line >= file.LineCount() {
+		return file.Pos(file.Size())
+	}
+	return file.LineStart(line+1) - 1
 }
 
 var (

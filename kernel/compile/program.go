@@ -198,7 +198,11 @@ func (w *writer) declareCell() {
 			body.List = append(body.List, emit.Statement(token.NoPos, fmt.Sprint("_child.Progress = ", i+1)))
 		}
 	}
-	w.print(&ast.FuncDecl{Name: ast.NewIdent(cellFunction), Type: &ast.FuncType{Params: &ast.FieldList{}}, Body: body}, plan.Steps[0].Pos())
+	// Without positions, the printer would put a short function on one line.
+	file := check.Fset.File(plan.Steps[0].Pos())
+	body.Lbrace, body.Rbrace = file.Pos(0), file.Pos(file.Size())
+	header := &ast.FuncType{Func: body.Lbrace, Params: &ast.FieldList{}}
+	w.print(&ast.FuncDecl{Name: ast.NewIdent(cellFunction), Type: header, Body: body}, body.Lbrace)
 }
 
 func (w *writer) keepResult(step ast.Stmt) ast.Stmt {

@@ -23,7 +23,7 @@ const killGrace = 60 * time.Millisecond
 // Cancelling ctx interrupts it. An error means that the cell never started.
 func run(ctx context.Context, file string, limits child.Limits, variables []byte, out frontend.Frontend) (child.Ending, error) {
 	cmd := exec.CommandContext(ctx, file)
-	// Searches allocate fast and keep most of it, so collect less often.
+	// Searches allocate fast, so collect less often while the heap is small.
 	cmd.Env = append(os.Environ(), "GOGC=400", fmt.Sprint("GOMEMLIMIT=", limits.Memory/8*7), "GOTRACEBACK=single")
 	cmd.SysProcAttr = detached(0)
 	var crash strings.Builder

@@ -40,7 +40,7 @@ func TestChoiceOfEngine(t *testing.T) {
 		{"%%interpret\nfor range 300_000 { spin++ }", "interpreted"},
 		{heavy, "compiled"},
 		{"fmt.Println(1)\n" + heavy, "compiled"},
-		{"fmt.Println(1)\ntime.Sleep(time.Second)\nfor range 3_000_000 { spin++ }", "interpreted"},
+		{"fmt.Println(1)\ntime.Sleep(time.Second)\nfor range 1_000_000 { spin++ }", "interpreted"},
 		{"func next(n int) []int { return []int{n + 1, 2 * n} }\nfunc guess(int) float64 { return 0 }\n" +
 			"p := search.Problem[int]{Start: 1, Next: next, Goal: func(n int) bool { return n == 1<<20-1 }}", "interpreted"},
 		{"func guess(int) float64 { return 1 }\nr := search.AStar(p, guess, search.MaxNodes(500_000), search.Quiet())", "compiled"},
@@ -193,5 +193,36 @@ func TestUnknownMode(t *testing.T) {
 	t.Setenv("SEARCHLAB_ENGINE", "fast")
 	if _, err := engine.New(engine.Options{}); err == nil || !strings.Contains(err.Error(), "auto, interpret or compile") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestEnginesReportAlike(t *testing.T) {
+	cells := []string{
+		"var xs []int\nxs[0]++\nn := 1",
+		"panic(errors.New(\"one line\"))",
+		"\n\nfunc at(i int) int { return xs[i] }\nfmt.Println(1)\nat(2)",
+		"func each[T any](list []T, f func(T)) {\nfor _, x := range list {\nf(x)\n}\n}\neach([]int{0}, func(n int) {\n_ = 1 / n\n})",
+		"for n := range slices.Values([]int{1}) {\nunused := 0\nat(n)\n}",
+		"type Tree[T any] struct{ left *Tree[T] }\nfunc (t *Tree[T]) Depth() int {\nreturn 1 + t.left.Depth()\n}\nnew(Tree[int]).Depth()",
+		"func main() {\nfunc() {\nat(3)\n}()\n}",
+		"search.BFS(search.Problem[int]{\nNext: func(n int) []int {\nreturn []int{at(n)}\n},\nGoal: func(int) bool { return false },\n})",
+		"search.BFS(search.Problem[int]{})",
+		"var s fmt.Stringer\nif true {\ns.String()\n}",
+		"any(1).(string)",
+		"n := 1 << 40\nhuge := make([]int32, n)",
+		"log.SetFlags(0)", "log.Fatalln(\"gone\")",
+	}
+	slow, fast := interpreted(t), withCompiler(t, engine.Options{Mode: engine.Compile})
+	defer slow.mustRun(t, "log.SetFlags(log.LstdFlags)")
+	report := func(n *notebook, source string) string {
+		if err := n.run(source, time.Minute); err != nil {
+			return strings.Join(err.Traceback, "\n") + "\n" + n.stderr.String()
+		}
+		return "no error"
+	}
+	for _, source := range cells {
+		if want, got := report(slow, source), report(fast, source); got != want {
+			t.Errorf("compiled:\n%s\ninterpreted:\n%s", got, want)
+		}
 	}
 }

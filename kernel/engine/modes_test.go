@@ -30,14 +30,25 @@ func withCompiler(tb testing.TB, options engine.Options) *notebook {
 
 var warmUp = sync.OnceValue(func() error { return compile.WarmUp(context.Background()) })
 
+var everyCase = flag.Bool("every", false, "compile every notebook case, not only those about carrying")
+
+// sample skips most cases, since each cell that is compiled takes a tenth of a second.
+func sample(t *testing.T) {
+	if !*everyCase && !strings.Contains(t.Name(), "/carry-") {
+		t.Skip("run with -every")
+	}
+}
+
 func TestCasesCompiled(t *testing.T) {
 	forEachCase(t, func(t *testing.T, c *txtar.Archive) {
+		sample(t)
 		runCase(t, withCompiler(t, engine.Options{Mode: engine.Compile}), c)
 	})
 }
 
 func TestCasesAuto(t *testing.T) {
 	forEachCase(t, func(t *testing.T, c *txtar.Archive) {
+		sample(t)
 		runCase(t, withCompiler(t, engine.Options{Mode: engine.Auto}), c)
 	})
 }
@@ -46,6 +57,7 @@ var handOverSeed = flag.Uint64("handover", 1, "the seed of the steps at which ce
 
 func TestCasesHandedOver(t *testing.T) {
 	forEachCase(t, func(t *testing.T, c *txtar.Archive) {
+		sample(t)
 		random := rand.New(rand.NewPCG(*handOverSeed, uint64(len(txtar.Format(c)))))
 		step := func() int { return random.IntN(1 << random.IntN(8)) } // most cells are short
 		runCase(t, withCompiler(t, engine.Options{Mode: engine.Auto, HandOverAt: step}), c)

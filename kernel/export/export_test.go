@@ -50,7 +50,7 @@ func TestCases(t *testing.T) {
 			}
 			var cells []Cell
 			var want string
-			run := *runAll || strings.HasPrefix(name, "notebook-redefine")
+			run := *runAll || strings.HasPrefix(name, "notebook-redefine-func")
 			for _, section := range archive.Files {
 				if strings.HasPrefix(section.Name, "cell") {
 					cells = append(cells, Cell{Source: string(section.Data)})

@@ -3,7 +3,9 @@ package child
 import (
 	"fmt"
 	"runtime"
+	"runtime/debug"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 )
@@ -23,6 +25,7 @@ const (
 	watchInterval = 5 * time.Millisecond
 	// A smaller stack cannot be over the limit of depth.
 	suspectStack = 8 << 20
+	largeHeap    = 256 << 20
 	tracedCalls  = 200
 	// The main goroutine and listen.
 	ownGoroutines = 2
@@ -99,6 +102,7 @@ func supervise(cell func()) Ending {
 		cell()
 		close(returned)
 	}()
+	thrifty := sync.OnceFunc(func() { debug.SetGCPercent(100) })
 	ticks := time.NewTicker(watchInterval)
 	defer ticks.Stop()
 	for checkedStack := uint64(suspectStack); ; {
@@ -110,7 +114,7 @@ func supervise(cell func()) Ending {
 				end(Ending{Stranded: leftRunning})
 			}
 		case e := <-endings:
-			if overMemory(memory()) {
+			if e.Cause != OutOfMemory && overMemory(memory()) {
 				e.Cause = OutOfMemory
 			}
 			for e.Cause != OutOfMemory && e.Stranded == "" && !waitUntil(halted) {
@@ -122,6 +126,9 @@ func supervise(cell func()) Ending {
 			return e
 		case <-ticks.C:
 			m := memory()
+			if m.NextGC > largeHeap {
+				thrifty()
+			}
 			if overMemory(m) {
 				end(Ending{Cause: OutOfMemory})
 			}
@@ -138,7 +145,14 @@ func memory() *runtime.MemStats {
 	return m
 }
 
-func overMemory(m *runtime.MemStats) bool { return m.HeapAlloc > uint64(limits.Memory) }
+// overMemory reports whether the cell's data, garbage aside, is over the limit.
+func overMemory(m *runtime.MemStats) bool {
+	if m.HeapAlloc <= uint64(limits.Memory) {
+		return false
+	}
+	runtime.GC()
+	return memory().HeapAlloc > uint64(limits.Memory)
+}
 
 // waitUntil gives the cell's goroutines a moment to go or to reach such a state.
 func waitUntil(settled func(state string) bool) bool {
