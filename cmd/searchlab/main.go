@@ -108,7 +108,11 @@ func (in *invocation) parse(least, most int) (operands []string) {
 		}
 	}
 	if len(operands) < least || len(operands) > most {
-		log.Printf("%s does not take %d arguments", in.Name(), len(operands))
+		if len(operands) < least {
+			log.Print("an argument is missing")
+		} else {
+			log.Printf("%q is one argument too many", operands[most])
+		}
 		in.Usage()
 		os.Exit(2)
 	}
