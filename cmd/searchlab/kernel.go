@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
+	"runtime"
 	"syscall"
 
 	"searchlab"
@@ -15,6 +16,7 @@ import (
 )
 
 func kernelCommand(in *invocation) error {
+	runtime.GOMAXPROCS(1) // this process only passes messages on, and more threads would wake each other for that
 	interrupts := make(chan os.Signal, 1)
 	signal.Notify(interrupts, os.Interrupt)
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // the log may lose its reader
