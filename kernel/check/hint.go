@@ -15,12 +15,12 @@ func (p *Program) Explain(def *Def, known func() []string) []Mistake {
 	mistakes := slices.Clone(p.Mistakes[def])
 	for i, m := range mistakes {
 		switch {
-		case strings.Contains(m.Message, "does not satisfy comparable"), strings.HasPrefix(m.Message, "invalid map key type"):
-			mistakes[i].Hint = "A state must be comparable with ==, so it cannot hold a slice, a map or a function. " +
-				"Use an array such as [9]int or a string, or give the search a key function."
+		case advise(m.Message) != "":
+			mistakes[i].Hint = advise(m.Message)
 		case p.hidden(def, m) != "":
 			mistakes[i].Hint = fmt.Sprintf("Your own %s hides Go's. Rename yours, and run %%forget %[1]s.", p.hidden(def, m))
-		case strings.HasPrefix(m.Message, "undefined: "), strings.Contains(m.Message, "has no field or method") && !strings.Contains(m.Message, "but does have"):
+		case strings.Contains(m.Message, "but does have"), strings.Contains(m.Message, "but have"): // go/types has named it
+		case strings.HasPrefix(m.Message, "undefined: "), strings.Contains(m.Message, "has no field or method"):
 			if name := p.suggest(def, m.Place, known); name != "" {
 				mistakes[i].Hint = fmt.Sprintf("Did you mean %s?", name)
 			}

@@ -43,6 +43,9 @@ func (e *Engine) run(ctx context.Context, j *job) (frontend.Bundle, *cell.Error)
 		return nil, j.plan.Refusal
 	}
 	e.announceFollowers(j)
+	for _, remark := range j.plan.Remarks {
+		_, _ = fmt.Fprintln(j.out.Stderr(), remark)
+	}
 	start := time.Now()
 	end := e.choose(ctx, j)
 	if end.refused {

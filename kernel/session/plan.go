@@ -28,6 +28,8 @@ type Plan struct {
 	Replaced map[string]*Checked
 	// Redefined names the functions that had an earlier definition.
 	Redefined []string
+	// Remarks holds warnings about the definitions.
+	Remarks []string
 	// Refusal, if not nil, says why the interpreter cannot run the cell.
 	Refusal *cell.Error
 
@@ -55,6 +57,7 @@ func (s *Session) Prepare(c cell.Cell) (*Plan, *cell.Error) {
 	if err := s.prepare(p); err != nil {
 		s.undo(p.before)
 		s.changed = changed
+		s.rememberRejected(p)
 		return nil, err
 	}
 	return p, nil
@@ -65,7 +68,7 @@ func (s *Session) prepare(p *Plan) *cell.Error {
 	s.declare(p, variables)
 	p.Steps = s.schedule(p)
 	if mistakes := s.checkSteps(p, variables); len(mistakes) > 0 {
-		return check.Report(mistakes)
+		return s.report(p, mistakes)
 	}
 	for _, name := range p.Body.Uses {
 		if !variables[name] {
@@ -82,9 +85,12 @@ func (s *Session) prepare(p *Plan) *cell.Error {
 	var mistakes []check.Mistake
 	for _, c := range s.check(p.declarations()...) {
 		mistakes = append(mistakes, c.Program.Explain(c.Def, s.names)...)
+		if remark := c.Program.Remark(c.Def); remark != "" {
+			p.Remarks = append(p.Remarks, remark)
+		}
 	}
 	if len(mistakes) > 0 {
-		return check.Report(inOrder(mistakes))
+		return s.report(p, inOrder(mistakes))
 	}
 	refusals, err := s.verify(p.Body, p.Replaced)
 	if len(refusals) > 0 {
@@ -166,6 +172,8 @@ func (s *Session) Finish(p *Plan, done int) {
 	for _, v := range p.Declared {
 		if v.Step < done {
 			final[v.Name] = v.Def
+		} else {
+			s.lost[v.Name] = loss{p.Cell.Number, "stopped before that"}
 		}
 		if declared[v.Name] { // closures made between two declarations may be stale now
 			s.changed[v.Name] = true

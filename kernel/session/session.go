@@ -23,6 +23,7 @@ type Session struct {
 	readers map[string]set // name → the definitions that mention it
 	dots    set            // the names of the dot imports
 	changed set
+	lost    map[string]loss // the names that a failed cell would have defined
 }
 
 type set map[string]bool
@@ -30,7 +31,7 @@ type set map[string]bool
 // New returns an empty session.
 func New() *Session {
 	return &Session{defs: map[string]*check.Def{}, checked: map[string]*Checked{},
-		methods: map[string]set{}, readers: map[string]set{}, dots: set{}, changed: set{}}
+		methods: map[string]set{}, readers: map[string]set{}, dots: set{}, changed: set{}, lost: map[string]loss{}}
 }
 
 // Def returns the definition of a name, or nil.
@@ -62,6 +63,7 @@ func (s *Session) Forget(names []string) {
 	defer s.mu.Unlock()
 	for _, name := range names {
 		s.define(name, nil)
+		delete(s.lost, name)
 	}
 }
 
