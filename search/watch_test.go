@@ -187,3 +187,23 @@ func BenchmarkWatch(b *testing.B) {
 		})
 	}
 }
+
+func TestWatchShowsTheWayWhereThereIsNoTree(t *testing.T) {
+	next := func(n int) []int { return []int{n - 1, n + 1} }
+	line := search.Problem[int]{Next: next, Previous: next, Goals: []int{4}}
+	wantInFrame(t, search.Watch(search.Bidirectional(line, search.Record())).Last().String(), "0 → 1 → 2 → 3 → 4")
+	line.Goals = []int{100}
+	wantInFrame(t, search.Watch(search.BFS(line, search.Record())).Last().String(), "… → 94 → 95 → 96 → 97 → 98 → 99 → 100")
+}
+
+func TestWatchNamesLargeStatesByWhatDecidesTheirTurn(t *testing.T) {
+	type state = [6][6]int
+	counter := search.Problem[state]{
+		Next: func(s state) []state { s[0][0]++; return []state{s} },
+		Goal: func(s state) bool { return s[0][0] == 5 },
+	}
+	h := func(s state) float64 { return float64(5 - s[0][0]) }
+	wantInFrame(t, frameText(search.BFS(counter, search.Record()), 2), "from the head: depth 2\n")
+	wantInFrame(t, frameText(search.AStar(counter, h, search.Record()), 2), "from the head: 5: g 2, h 3\n")
+	wantInFrame(t, frameText(search.Greedy(counter, h, search.Record()), 2), "from the head: 3\n")
+}

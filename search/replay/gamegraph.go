@@ -55,6 +55,7 @@ func (p *gamePlayer) edgeTo(i int, role show.Role) show.Edge {
 	switch role {
 	case show.Faded:
 		parent := &p.nodes[n.Parent]
+		edge.Label = "" // the name of the cut needs the room
 		if edge.Role = role; p.bounded && !parent.Pruned && parent.children[len(parent.children)-p.prunedBelow(parent)] == i {
 			edge.Label = map[gametree.Player]string{gametree.Max: "β cut", gametree.Min: "α cut"}[parent.Turn]
 		}

@@ -1,7 +1,9 @@
 package replay
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"searchlab/search/core"
@@ -39,12 +41,36 @@ func (g *growth) draw() show.Picture {
 	}
 	tree := g.trees[g.round]
 	if tree == nil {
+		if state.IsText() && g.current != core.None {
+			state = g.drawWay(state)
+		}
 		return g.withContainer(g.view, state, show.Picture{})
 	}
 	if state.IsText() && brief(state.String()) != "" {
 		state = show.Picture{} // its node says as much
 	}
 	return g.withContainer(g.view, g.drawTree(tree), state)
+}
+
+// drawWay returns the last steps of the way to a state that is only text, if those fit a line or two.
+func (g *growth) drawWay(state show.Picture) show.Picture {
+	const shown = 8
+	way := g.solution
+	if way == nil {
+		for s := g.current; s != core.None && len(way) <= shown; s = g.nodes[s].parent {
+			way = slices.Insert(way, 0, s)
+		}
+	}
+	var names []string
+	for _, s := range way[max(0, len(way)-shown):] {
+		if names = append(names, brief(g.view.State(int(s)).String())); names[len(names)-1] == "" {
+			return state
+		}
+	}
+	if len(way) > shown {
+		names[0] = "…"
+	}
+	return show.Text(strings.Join(names, " → "))
 }
 
 // newTree returns the tree of the present round, or nil if it is too large or has several roots.
@@ -116,9 +142,7 @@ func (p *player) withContainer(view View, main, side show.Picture) show.Picture 
 	waiting := p.frontier()
 	labels := make([]string, len(waiting))
 	for i, s := range waiting[:min(len(waiting), show.MaxWaiting)] {
-		if labels[i] = view.name(s); p.Container == core.PriorityQueue {
-			labels[i] = short(p.priority(s)) + ": " + labels[i]
-		}
+		labels[i] = p.waitingLabel(view, s)
 	}
 	switch p.Container {
 	case core.PriorityQueue:
@@ -128,4 +152,23 @@ func (p *player) withContainer(view View, main, side show.Picture) show.Picture 
 		return show.Column(show.Row(show.Stack(labels), show.Row(main, side)), p.legend())
 	}
 	return show.Column(show.Row(main, side), show.Queue(labels), p.legend())
+}
+
+// waitingLabel names a state in the container. One that has a picture and no
+// short name is known by what decides its turn.
+func (p *player) waitingLabel(view View, s core.ID) string {
+	const longestName = 24
+	n, name := p.nodes[s], view.name(s)
+	nameless := utf8.RuneCountInString(name) > longestName && !view.State(int(s)).IsText()
+	switch {
+	case !nameless && p.Container == core.PriorityQueue:
+		return short(p.priority(s)) + ": " + name
+	case !nameless:
+		return name
+	case p.Container != core.PriorityQueue:
+		return fmt.Sprint("depth ", n.depth)
+	case p.weights.Cost == 0 || p.weights.Estimate == 0:
+		return short(p.priority(s))
+	}
+	return fmt.Sprintf("%s: g %s, h %s", short(p.priority(s)), short(n.cost), short(n.rest))
 }

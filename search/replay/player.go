@@ -34,6 +34,7 @@ type node struct {
 	role       show.Role // Front, Searched or Wrong; 0 until it is met
 	backward   bool
 	parent     core.ID
+	depth      int32
 	entered    int32 // when it last joined the frontier
 	taken      int32 // when it will last leave it; 0 for never
 	cost, rest float32
@@ -63,7 +64,7 @@ func (p *player) play(e core.Event) {
 	switch e.Kind {
 	case core.Generated, core.Placed:
 		if n.role == 0 || n.backward == e.Backward {
-			n.parent, n.backward, n.cost, n.rest = e.Parent, e.Backward, e.Cost, e.Estimate
+			n.parent, n.depth, n.backward, n.cost, n.rest = e.Parent, e.Depth, e.Backward, e.Cost, e.Estimate
 		}
 		n.role, n.entered = show.Front, int32(p.played)
 		if e.Kind == core.Generated {

@@ -25,6 +25,7 @@ type Node struct {
 	Note    string  // small text beside it; may have several lines
 	Picture Picture // drawn in place of the label
 	Role    Role
+	Fill    Color // in place of the role's
 	Shape   Shape
 	X, Y    float64 // in any unit; Y grows downwards
 }
@@ -52,6 +53,7 @@ type Tree struct {
 	Edge     string // the label of the edge from its parent
 	Picture  Picture
 	Role     Role
+	Fill     Color
 	Shape    Shape
 	Children []Tree
 }
@@ -65,7 +67,7 @@ func (t Tree) Draw() Picture {
 	queue, cut := []Tree{t}, false
 	for i := 0; i < len(queue); i++ {
 		t := queue[i]
-		g.Nodes = append(g.Nodes, Node{Label: t.Label, Note: t.Note, Picture: t.Picture, Role: t.Role, Shape: t.Shape})
+		g.Nodes = append(g.Nodes, Node{Label: t.Label, Note: t.Note, Picture: t.Picture, Role: t.Role, Fill: t.Fill, Shape: t.Shape})
 		for _, child := range t.Children {
 			if cut = len(queue) == maxNodes; cut {
 				break
@@ -145,7 +147,11 @@ func (g Graph) text(children [][]int) string {
 	var lines []string
 	describe := func(i int) string {
 		n := g.Nodes[i]
-		if remark := strings.Fields(clip(n.Note, 60) + " " + n.Role.String()); len(remark) > 0 {
+		remark := strings.Fields(clip(n.Note, 60) + " " + n.Role.String())
+		if n.Fill != 0 {
+			remark = append(remark, n.Fill.String())
+		}
+		if len(remark) > 0 {
 			return g.name(i) + " (" + strings.Join(remark, " ") + ")"
 		}
 		return g.name(i)

@@ -52,6 +52,7 @@ func (g Graph) arrange() arrangement {
 	default:
 		a.centers = g.balance()
 		a.scale()
+		a.separate()
 	}
 	return a
 }
@@ -274,6 +275,31 @@ func (a *arrangement) scale() {
 	zoom = min(zoom, 820/size.x, 560/size.y)
 	for i, p := range a.centers {
 		a.centers[i] = point{p.x * zoom, p.y * zoom}
+	}
+}
+
+// separate pushes overlapping nodes apart, each pair along the axis that needs the smaller move.
+func (a *arrangement) separate() {
+	const gap, rounds = 8, 300
+	for round, moved := 0, a.crowded > 0; moved && round < rounds; round++ {
+		moved = false
+		for i := range a.centers {
+			for j := range i {
+				p, q := &a.centers[i], &a.centers[j]
+				x := (a.sizes[i].x+a.sizes[j].x)/2 + gap - math.Abs(p.x-q.x)
+				y := (a.sizes[i].y+a.sizes[j].y)/2 + gap - math.Abs(p.y-q.y)
+				if min(x, y) < 1 {
+					continue
+				}
+				if moved = true; x < y {
+					push := math.Copysign(x/2, p.x-q.x)
+					p.x, q.x = p.x+push, q.x-push
+				} else {
+					push := math.Copysign(y/2, p.y-q.y)
+					p.y, q.y = p.y+push, q.y-push
+				}
+			}
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 )
 
@@ -36,10 +37,18 @@ func (a arrangement) outline() figure {
 		a.drawNode(&f, i)
 		f.width, f.height = max(f.width, c.x+a.sizes[i].x/2+4), max(f.height, c.y+a.sizes[i].y/2+4)
 		if !a.isDot(i) {
-			a.drawNote(&f, i)
+			a.drawNote(&f, i, a.Nodes[i].Note)
+		} else if a.endsRoute(i) {
+			a.drawNote(&f, i, a.label(i))
 		}
 	}
 	return f
+}
+
+// endsRoute reports whether a node is the last of a path that is marked in a tree.
+func (a arrangement) endsRoute(i int) bool {
+	onRoute := func(i int) bool { return a.Nodes[i].Role == Route }
+	return a.children != nil && onRoute(i) && !slices.ContainsFunc(a.children[i], onRoute)
 }
 
 // drawEdge bends an edge that has a twin in the other direction.
@@ -105,7 +114,7 @@ func (a arrangement) border(i int, p point) point {
 func (a arrangement) drawNode(f *figure, i int) {
 	n, c, size := a.Nodes[i], a.centers[i], a.sizes[i]
 	role := n.Role.costume()
-	fill := White.Mix(role.fill, role.cover)
+	fill := cmp.Or(n.Fill, White.Mix(role.fill, role.cover))
 	edge, width, dashes := cmp.Or(role.ring, fill.Mix(Black, 0.5)), 1.2, ""
 	switch n.Role {
 	case Faded:
@@ -156,12 +165,12 @@ func (a arrangement) drawNode(f *figure, i int) {
 }
 
 // drawNote writes under a node, or beside one of a tree whose edges are in the way.
-func (a arrangement) drawNote(f *figure, i int) {
-	if a.Nodes[i].Note == "" {
+func (a arrangement) drawNote(f *figure, i int, note string) {
+	if note == "" {
 		return
 	}
 	c, size := a.centers[i], a.sizes[i]
-	lines := strings.Split(clip(a.Nodes[i].Note, 80), "\n")
+	lines := strings.Split(clip(note, 80), "\n")
 	for row, line := range lines {
 		at, align, width := point{c.x, c.y + size.y/2 + 9 + 13*float64(row)}, "", textWidth(line, noteSize)
 		if a.children != nil && len(a.children[i]) > 0 {

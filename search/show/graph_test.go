@@ -57,3 +57,38 @@ func TestGraphText(t *testing.T) {
 	wantText(t, Tree{Label: "A", Children: []Tree{{Label: "B", Children: []Tree{{Label: "D"}}}, {Label: "C", Role: Goal}}}, "A\n  B\n    D\n  C (goal)")
 	wantText(t, Graph{Nodes: []Node{{Label: "a", X: 1}, {Label: "b"}}, Edges: []Edge{{From: 0, To: 1, Label: "7"}}}, "a: b 7\nb: a 7")
 }
+
+func TestNodesOfADenseGraphDoNotOverlap(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 5))
+	for range 20 {
+		g := Graph{Nodes: make([]Node, 10+random.IntN(100))}
+		for i := range g.Nodes {
+			g.Nodes[i].Label = "word"
+			g.Edges = append(g.Edges, Edge{From: i, To: random.IntN(i + 1)}, Edge{From: i, To: random.IntN(len(g.Nodes))})
+		}
+		a := g.arrange()
+		for i, p := range a.centers {
+			for j, q := range a.centers[:i] {
+				if math.Abs(p.x-q.x) < a.sizes[i].x && math.Abs(p.y-q.y) < a.sizes[i].y {
+					t.Fatalf("nodes %d and %d of %d overlap", i, j, len(g.Nodes))
+				}
+			}
+		}
+	}
+}
+
+func TestANodeTakesAColour(t *testing.T) {
+	picture := Tree{Label: "A", Children: []Tree{{Label: "B", Fill: Green}}}.Draw()
+	if !strings.Contains(picture.SVG(), filled(Green)) {
+		t.Errorf("no node is green in %s", picture.SVG())
+	}
+	wantText(t, picture, "A\n  B (#009e73)")
+}
+
+func TestTheEndOfARouteKeepsItsNameAmongDots(t *testing.T) {
+	tree := Tree{Label: "start", Role: Route, Children: make([]Tree, 60)}
+	tree.Children[3], tree.Children[4] = Tree{Label: "finish", Role: Route}, Tree{Label: "other"}
+	if svg := tree.Draw().SVG(); !strings.Contains(svg, ">finish<") || strings.Contains(svg, ">other<") {
+		t.Errorf("only the route should be named in %s", svg)
+	}
+}

@@ -23,9 +23,13 @@ func Column(items ...any) Picture { return Picture{kind: columnKind, parts: draw
 // Sequence draws the items in a [Row] with arrows between them: the steps of a path.
 func Sequence(items ...any) Picture {
 	var parts []Picture
-	for i, part := range drawAll(items, true) {
+	steps := drawAll(items, true)
+	for i, part := range steps {
 		if i > 0 {
 			parts = append(parts, Picture{kind: captionKind, text: arrow})
+		}
+		if len(steps) == 3 {
+			part = part.resized(Board.third)
 		}
 		parts = append(parts, part)
 	}
@@ -65,16 +69,29 @@ func drawAll(items []any, shrink bool) []Picture {
 }
 
 // small returns p with its boards at the size for one among many.
-func (p Picture) small() Picture {
+func (p Picture) small() Picture { return p.resized(Board.small) }
+
+func (b Board) small() Board {
+	b.Size, b.Coordinates = min(b.side(), max(15, min(26, 184/max(b.Rows, b.Cols)))), NoCoordinates
+	return b
+}
+
+// third returns b at a size of which three, with arrows, fit the page.
+func (b Board) third() Board {
+	b.Size = min(b.side(), max(15, 216/max(b.Cols, 1)))
+	return b
+}
+
+// resized applies resize to the boards of p that have no size of their own.
+func (p Picture) resized(resize func(Board) Board) Picture {
 	switch {
 	case p.kind == boardKind && p.board.Size == 0:
-		b := *p.board
-		b.Size, b.Coordinates = min(b.side(), max(15, min(26, 184/max(b.Rows, b.Cols)))), NoCoordinates
+		b := resize(*p.board)
 		p.alt, p.board = p.description(), &b
 	case p.kind == columnKind:
 		p.parts = slices.Clone(p.parts)
 		for i, part := range p.parts {
-			p.parts[i] = part.small()
+			p.parts[i] = part.resized(resize)
 		}
 	}
 	return p
@@ -94,8 +111,15 @@ func (p Picture) partsHTML() string {
 	default:
 		h.WriteString(`<div style="display:flex;flex-wrap:wrap;gap:12px 24px;align-items:flex-start">`)
 	}
-	for _, part := range p.parts {
-		h.WriteString(`<div style="max-width:100%">` + part.HTML() + "</div>")
+	for i := 0; i < len(p.parts); i++ {
+		if !p.isSequence() || p.kind != rowKind || i == len(p.parts)-1 {
+			h.WriteString(`<div style="max-width:100%">` + p.parts[i].HTML() + "</div>")
+			continue
+		}
+		// A step and its arrow wrap as one, so that the steps stand in columns.
+		h.WriteString(`<div style="max-width:100%;display:flex;gap:6px;align-items:center"><div style="max-width:100%">` +
+			p.parts[i].HTML() + "</div>" + p.parts[i+1].HTML() + "</div>")
+		i++
 	}
 	return h.String() + "</div>"
 }

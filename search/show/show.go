@@ -35,12 +35,15 @@ func Draw(x any) Picture {
 			}
 			return Row(x)
 		}
+		if name := typeName(mirror.Of(x)); strings.HasPrefix(name, "iter.Seq[") {
+			return Text(name + ": an iterator, which has done nothing yet. Range over it with for, or pass it to slices.Collect.")
+		}
 		return Text(Sprint(x))
 	}
-	if d, ok := mirror.As[Drawer](x); ok {
+	if d, ok := as[Drawer](x); ok {
 		return d.Draw()
 	}
-	h, _ := mirror.As[HTMLer](x)
+	h, _ := as[HTMLer](x)
 	return HTML(h.HTML()).WithText(Sprint(x))
 }
 
@@ -49,11 +52,25 @@ func CanDraw(x any) bool {
 	if v := mirror.Of(x); v.Kind() == reflect.Pointer && v.Data.IsNil() {
 		return false
 	}
-	if _, ok := mirror.As[Drawer](x); ok {
+	if _, ok := as[Drawer](x); ok {
 		return true
 	}
-	_, ok := mirror.As[HTMLer](x)
+	_, ok := as[HTMLer](x)
 	return ok
+}
+
+// as returns x as an I, or a pointer to a copy of x if the methods have pointer receivers.
+func as[I any](x any) (I, bool) {
+	i, ok := mirror.As[I](x)
+	if v := mirror.Of(x); !ok && x != nil && v.Kind() != reflect.Pointer {
+		pointer := v.Type.Pointer()
+		if _, ok := mirror.As[I](pointer.Wrap(reflect.Zero(pointer.Storage()))); ok {
+			copied := mirror.Value{Type: v.Type, Data: reflect.New(v.Data.Type()).Elem()}
+			copied.Data.Set(v.Data)
+			return mirror.As[I](copied.Addr().Interface())
+		}
+	}
+	return i, ok
 }
 
 // Render returns the output for a cell whose last expression is x.

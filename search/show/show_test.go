@@ -245,3 +245,31 @@ func TestMisuseIsNamed(t *testing.T) {
 	wantPanic(t, "1 values in X and 0 in Y", func() { Plot{Series: []Series{{X: []float64{1}}}}.Draw() })
 	wantPanic(t, "needs a Handle", func() { Handle{}.Update(1) })
 }
+
+type lamp struct{ on bool }
+
+func (l *lamp) Draw() Picture { return Text(fmt.Sprint("lamp ", l.on)) }
+
+func TestADrawMethodMayHaveAPointerReceiver(t *testing.T) { wantText(t, lamp{true}, "lamp true") }
+
+func TestAnIteratorSaysHowToUseIt(t *testing.T) {
+	if text := Draw(slices.Values([]int{1})).String(); !strings.Contains(text, "slices.Collect") {
+		t.Errorf("an iterator is drawn as %q", text)
+	}
+}
+
+func TestAStepOfASequenceWrapsWithItsArrow(t *testing.T) {
+	if html := Sequence("a", "b", "c").HTML(); strings.Count(html, "display:flex;gap") != 2 {
+		t.Errorf("two steps should hold their arrows in %s", html)
+	}
+}
+
+func TestThreeStepsFitThePage(t *testing.T) {
+	width := 0.0
+	for _, part := range Sequence(Chessboard(8), Chessboard(8), Chessboard(8)).parts {
+		width += part.outline().width + 2*cardMargin
+	}
+	if width > maxWidth {
+		t.Errorf("three chessboards are %v wide", width)
+	}
+}
