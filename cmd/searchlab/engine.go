@@ -1,9 +1,12 @@
 package main
 
 import (
+	"time"
+
 	"searchlab/kernel/assist"
 	"searchlab/kernel/cell"
 	"searchlab/kernel/engine"
+	"searchlab/stdlib"
 )
 
 func newEngine() (cell.Engine, error) {
@@ -11,6 +14,8 @@ func newEngine() (cell.Engine, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Nearly every notebook uses the library, and reading it takes longer than a first cell should.
+	time.AfterFunc(300*time.Millisecond, func() { _, _ = stdlib.Import("searchlab/search/puzzles") })
 	return struct {
 		cell.Runner
 		cell.Assistant

@@ -51,9 +51,12 @@ func (x *Exchange) Unpack(message []byte) error {
 // FuncAddress returns what tells one function value from another. Unlike
 // reflect's Pointer, it differs between closures that share their code.
 func FuncAddress(f reflect.Value) unsafe.Pointer {
-	room := reflect.New(f.Type())
-	room.Elem().Set(f)
-	return word(room.UnsafePointer())
+	if !f.CanAddr() {
+		room := reflect.New(f.Type()).Elem()
+		room.Set(f)
+		f = room
+	}
+	return word(f.Addr().UnsafePointer())
 }
 
 func allocate(elem reflect.Type, count int) unsafe.Pointer {

@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -47,7 +46,6 @@ var prepareProcess = sync.OnceFunc(func() {
 	frontend.SetHost(rt.Host{})
 	adapt.Exit = rt.Exit
 	rt.MaxAllocation = MemoryLimit()
-	debug.SetMaxStack(1 << 30) // room for rt.MaxDepth calls
 })
 
 // New returns an engine with no definitions.

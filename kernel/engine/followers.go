@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unsafe"
 
+	"searchlab/kernel/carry"
 	"searchlab/kernel/check"
 	"searchlab/kernel/interpret"
 	"searchlab/kernel/session"
@@ -74,7 +75,7 @@ func (s *functionSearch) visit(v mirror.Value) {
 	}
 	switch v.Kind() {
 	case reflect.Func:
-		s.found(interpret.Identity(v.Data))
+		s.found(carry.FuncAddress(v.Data))
 	case reflect.Pointer, reflect.Interface:
 		s.visit(v.Elem())
 	case reflect.Struct:

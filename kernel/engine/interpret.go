@@ -37,6 +37,7 @@ func (e *Engine) supervise(ctx context.Context, run *rt.Run, code func()) *rt.Fa
 	}
 	run.Start(code)
 	var memory memoryWatch
+	defer memory.stop()
 	ticker := time.NewTicker(memoryInterval)
 	defer ticker.Stop()
 	for run.Failure() == nil {

@@ -3,6 +3,7 @@ package engine
 import (
 	"os"
 	"runtime"
+	"runtime/debug"
 	"runtime/metrics"
 	"strconv"
 	"sync"
@@ -25,8 +26,28 @@ var MemoryLimit = sync.OnceValue(func() int {
 
 // A memoryWatch tells when a cell has taken the notebook past its limit.
 type memoryWatch struct {
-	first     int // the heap at the first look
-	nextCheck int // the heap at which to collect garbage and look again
+	first     int    // the heap at the first look
+	nextCheck int    // the heap at which to collect garbage and look again
+	restore   func() // ends the relaxed collection of garbage, if that has begun
+}
+
+// relax collects garbage less often while a long cell has little data. yaegi
+// allocates on every call, and each collection scans its deep stacks.
+func (w *memoryWatch) relax(used int) {
+	const percent = 400
+	switch small := used < min(MemoryLimit()/4, 256<<20); {
+	case small && w.restore == nil:
+		usual := debug.SetGCPercent(percent)
+		w.restore = sync.OnceFunc(func() { debug.SetGCPercent(usual) })
+	case !small:
+		w.stop()
+	}
+}
+
+func (w *memoryWatch) stop() {
+	if w.restore != nil {
+		w.restore()
+	}
 }
 
 // check stops the run if it has.
@@ -35,6 +56,7 @@ func (w *memoryWatch) check(run *rt.Run) {
 	if w.first == 0 {
 		w.first = used
 	}
+	w.relax(used)
 	// A notebook that is full already can still run the cell that frees something.
 	slack := MemoryLimit() / 8
 	if used < max(MemoryLimit(), w.first+slack, w.nextCheck) {

@@ -11,6 +11,7 @@ import (
 	"unsafe"
 	"weak"
 
+	"searchlab/kernel/carry"
 	"searchlab/kernel/cell"
 	"searchlab/kernel/check"
 	"searchlab/kernel/lower"
@@ -181,23 +182,18 @@ func (m *Machine) Function(ref lower.Ref) *Function {
 	return m.functions[key]
 }
 
-// Functions returns the named functions and live literals by the [Identity] of their values.
+// Functions returns the named functions and live literals by the [carry.FuncAddress] of their values.
 func (m *Machine) Functions() map[unsafe.Pointer]*Function {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	all := map[unsafe.Pointer]*Function{}
 	for _, f := range m.functions {
-		all[Identity(f.value)] = f
+		all[carry.FuncAddress(f.value)] = f
 	}
 	for f := range m.literals.all() {
-		all[Identity(f.value)] = f
+		all[carry.FuncAddress(f.value)] = f
 	}
 	return all
-}
-
-// Identity tells function values apart, where reflect gives all interpreted ones the same pointer.
-func Identity(fn reflect.Value) unsafe.Pointer {
-	return rt.FuncIdentity(fn)
 }
 
 // literals holds each literal's function for as long as a value or some code refers to it.

@@ -3,6 +3,8 @@ package rt
 import (
 	"reflect"
 	"unsafe"
+
+	"searchlab/kernel/carry"
 )
 
 type body = func(args []reflect.Value) []reflect.Value
@@ -36,11 +38,6 @@ func Call(fn reflect.Value, args []reflect.Value) []reflect.Value {
 	return fn.Call(args)
 }
 
-// FuncIdentity tells function values apart, where reflect gives all interpreted ones the same pointer.
-func FuncIdentity(fn reflect.Value) unsafe.Pointer {
-	return *(*unsafe.Pointer)(addressable(fn).Addr().UnsafePointer())
-}
-
 // madeFunc mirrors what a function from reflect.MakeFunc points to. Calling its
 // body directly takes half the time and half the stack of reflect's Call.
 type madeFunc struct {
@@ -53,14 +50,14 @@ type madeFunc struct {
 // madeCode is the code of all such functions, or zero if madeFunc does not match this Go version.
 var madeCode = func() uintptr {
 	probe := reflect.MakeFunc(reflect.TypeFor[func()](), func([]reflect.Value) []reflect.Value { return nil })
-	if made := (*madeFunc)(FuncIdentity(probe)); made.typ == typePointer(probe.Type()) {
+	if made := (*madeFunc)(carry.FuncAddress(probe)); made.typ == typePointer(probe.Type()) {
 		return made.code
 	}
 	return 0
 }()
 
 func bodyOf(fn reflect.Value) body {
-	p := FuncIdentity(fn)
+	p := carry.FuncAddress(fn)
 	if *(*uintptr)(p) != madeCode || (*madeFunc)(p).typ != typePointer(fn.Type()) {
 		return nil
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"runtime"
 )
 
 // Lowered code counts Loops down at every loop head, and Calls at every entry of
@@ -18,8 +19,8 @@ const (
 	MaxDepth = 120_000
 	// callbackDepth is what a call from compiled code, as from fmt to String, counts as.
 	callbackDepth = 16
-	// slowUnwind is the depth from which a panic skips yaegi's slow unwinding if it can.
-	slowUnwind = 500
+	// deep is the depth from which a checkpoint uses callDeep.
+	deep = 1000
 )
 
 // Tick lets the run's owner look at a goroutine that has looped for a while.
@@ -55,17 +56,31 @@ func Checkpoint(name string, fn reflect.Value, args []reflect.Value) []reflect.V
 	if depth > MaxDepth {
 		g.end(&Failure{Name: "stack overflow", Message: fmt.Sprintf("endless recursion in %s", name)})
 	}
-	if depth > slowUnwind {
-		defer func() {
-			if g.mayRecover() {
-				return
-			}
-			if p := recover(); p != nil {
-				g.end(panicFailure(p, g.takeTrace()))
-			}
-		}()
+	if depth < deep {
+		return Call(fn, args)
 	}
-	return Call(fn, args)
+	return g.callDeep(fn, args)
+}
+
+// callDeep makes a call on a new stack, since growing one huge stack takes seconds.
+// A panic that nothing will recover ends the run here, and so skips yaegi's slow unwinding.
+func (g *goroutine) callDeep(fn reflect.Value, args []reflect.Value) (results []reflect.Value) {
+	var panicked any
+	returned, done := false, make(chan struct{})
+	go func() {
+		defer close(done)
+		defer func() { panicked = recover() }()
+		results, returned = Call(fn, args), true
+	}()
+	switch <-done; {
+	case panicked != nil && g.mayRecover():
+		panic(panicked)
+	case panicked != nil:
+		g.end(panicFailure(panicked, g.takeTrace()))
+	case !returned:
+		runtime.Goexit()
+	}
+	return results
 }
 
 func (g *goroutine) descend(frames int64) (ascend func()) {
