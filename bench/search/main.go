@@ -2,7 +2,9 @@
 //
 //	go -C bench/search run . [-rust EXE] [-tdoku EXE] [-data DIR] [-only WORD]
 //
-// EXE for -rust is the program in rust/, and for -tdoku the one in tdoku.cc.txt.
+// EXE for -rust is the program in rust/. EXE for -tdoku reads Sudokus of 81
+// characters from standard input, solves them all several times with tdoku, and
+// prints how many it solved, its best time in seconds and its number of turns.
 // DIR has Moving AI's grid/maze512-32-9.map with its .scen, and Norvig's
 // sudoku/top95.txt and hardest.txt. What is not given is left out.
 //
@@ -26,7 +28,7 @@ import (
 
 var (
 	rust    = flag.String("rust", "", "the program built from rust/")
-	tdoku   = flag.String("tdoku", "", "the program built from tdoku.cc.txt")
+	tdoku   = flag.String("tdoku", "", "a program that solves Sudokus with tdoku")
 	data    = flag.String("data", "", "the folder that holds grid/ and sudoku/")
 	only    = flag.String("only", "", "run only the races whose name has this word")
 	who     = flag.String("who", "", "run only the entrants whose name has this word")
