@@ -43,7 +43,7 @@ func TestGoPrograms(t *testing.T) {
 				n = withCompiler(t, engine.Options{Mode: engine.Compile})
 			}
 			if err := n.run(string(source), 5*time.Minute); err != nil {
-				if strings.Contains(string(source), `"encoding/xml"`) && strings.Contains(err.Message, "encoding/xml") {
+				if strings.Contains(string(source), `"encoding/xml"`) && strings.Contains(err.Message, "xml.Marshal") {
 					return // refused by name
 				}
 				t.Fatal(strings.Join(err.Traceback, "\n"))

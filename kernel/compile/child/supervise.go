@@ -16,6 +16,7 @@ var Alarm atomic.Bool
 
 var (
 	limits  Limits
+	stacks  atomic.Uint64 // their bytes, when last seen
 	ended   atomic.Bool
 	over    = make(chan struct{}) // closed once the cell has ended
 	endings = make(chan Ending, 1)
@@ -25,8 +26,10 @@ const (
 	watchInterval = 5 * time.Millisecond
 	// A smaller stack cannot be over the limit of depth.
 	suspectStack = 8 << 20
-	largeHeap    = 256 << 20
-	tracedCalls  = 200
+	// On a huge stack the limit is lower, since filling a larger one takes seconds.
+	hugeStack   = 256 << 20
+	largeHeap   = 256 << 20
+	tracedCalls = 200
 	// The main goroutine and listen.
 	ownGoroutines = 2
 
@@ -64,8 +67,18 @@ func Poll() {
 		return // the large stack is another goroutine's
 	}
 	Alarm.Store(false)
-	if runtime.Callers(limits.Depth, pc[:]) > 0 {
-		stop(Ending{Cause: TooDeep, Stack: stack(tracedCalls)})
+	calls, depth, leave := stack(tracedCalls), limits.Depth, stop
+	if stacks.Load() >= hugeStack {
+		depth = limits.Depth / 8
+	}
+	for _, call := range calls {
+		// Through String, each level is large and has deferred calls that are slow to run.
+		if strings.HasPrefix(call.Function, "fmt.") && call.Count > 2 {
+			depth, leave = limits.Depth/16, halt
+		}
+	}
+	if runtime.Callers(depth, pc[:]) > 0 {
+		leave(Ending{Cause: TooDeep, Stack: calls})
 	}
 }
 
@@ -105,10 +118,10 @@ func supervise(cell func()) Ending {
 	thrifty := sync.OnceFunc(func() { debug.SetGCPercent(100) })
 	ticks := time.NewTicker(watchInterval)
 	defer ticks.Stop()
-	for checkedStack := uint64(suspectStack); ; {
+	for checkedStack, alarmTicks := uint64(suspectStack), 0; ; {
 		select {
 		case <-returned:
-			if returned = nil; waitUntil(abandoned) {
+			if returned = nil; waitUntil(abandoned, 50*time.Millisecond) {
 				end(Ending{})
 			} else {
 				end(Ending{Stranded: leftRunning})
@@ -117,11 +130,8 @@ func supervise(cell func()) Ending {
 			if e.Cause != OutOfMemory && overMemory(memory()) {
 				e.Cause = OutOfMemory
 			}
-			for e.Cause != OutOfMemory && e.Stranded == "" && !waitUntil(halted) {
-				// Only the kernel can end a goroutine that never polls.
-				if e.Cause != Interrupted {
-					e.Stranded = leftRunning
-				}
+			if e.Cause != OutOfMemory && e.Stranded == "" && !waitUntil(halted, 2*time.Second) {
+				e.Stranded = leftRunning
 			}
 			return e
 		case <-ticks.C:
@@ -132,8 +142,13 @@ func supervise(cell func()) Ending {
 			if overMemory(m) {
 				end(Ending{Cause: OutOfMemory})
 			}
-			if Alarm.Store(m.StackInuse > checkedStack); m.StackInuse > checkedStack {
-				checkedStack = m.StackInuse + m.StackInuse/4
+			stacks.Store(m.StackInuse)
+			// A goroutine with a deep stack lowers the alarm. If there is none, it times out.
+			if alarmTicks--; m.StackInuse > checkedStack {
+				checkedStack, alarmTicks = m.StackInuse+m.StackInuse/4, 20
+				Alarm.Store(true)
+			} else if alarmTicks == 0 {
+				Alarm.Store(false)
 			}
 		}
 	}
@@ -154,18 +169,18 @@ func overMemory(m *runtime.MemStats) bool {
 	return memory().HeapAlloc > uint64(limits.Memory)
 }
 
-// waitUntil gives the cell's goroutines a moment to go or to reach such a state.
-func waitUntil(settled func(state string) bool) bool {
-	for deadline, pause := time.Now().Add(100*time.Millisecond), 20*time.Microsecond; ; pause *= 2 {
+// waitUntil lets the cell's goroutines go or reach such a state. It counts its
+// pauses and not the clock, which runs on while a busy machine starves them.
+func waitUntil(settled func(state string) bool, patience time.Duration) bool {
+	for pause, waited := 20*time.Microsecond, time.Duration(0); waited < patience; pause = min(2*pause, 10*time.Millisecond) {
 		Alarm.Store(ended.Load())
 		if runtime.Gosched(); runtime.NumGoroutine() <= ownGoroutines || allGoroutines(settled) {
 			return true
 		}
-		if time.Now().After(deadline) {
-			return false
-		}
 		time.Sleep(pause)
+		waited += pause
 	}
+	return false
 }
 
 // abandoned reports whether a goroutine waits for a channel or an iterator. If
