@@ -229,7 +229,7 @@ func (w *writer) declareMain() {
 	w.printf("Funcs: _child.List{%s},\n", join(c.functions.list, w.functionName))
 	w.printf("Types: _child.List{%s},\n", join(c.held, w.heldType))
 	w.printf("Pins: _child.List{%s},\n", strings.Join(w.pinErrors(), ", "))
-	w.printf("}) }\n")
+	w.printf("HasDeadlines: %t}) }\n", w.imports["context"] != nil)
 }
 
 func (w *writer) heldType(t heldType) string {

@@ -32,7 +32,9 @@ type Program struct {
 	Funcs []any
 	// Pins are as for [carry.NewGraph].
 	Pins []any
-	Cell func()
+	// HasDeadlines tells that a context may wake a goroutine.
+	HasDeadlines bool
+	Cell         func()
 }
 
 // Progress counts the cell's statements that have completed.
@@ -44,7 +46,7 @@ func Main(p *Program) {
 	if err != nil {
 		os.Exit(1)
 	}
-	limits = readLimits(&start)
+	limits, hasDeadlines = readLimits(&start), p.HasDeadlines
 	variables := make([]mirror.Value, len(p.Variables))
 	for i, pointer := range p.Variables {
 		variables[i] = mirror.Of(pointer).Elem()

@@ -15,11 +15,12 @@ import (
 var Alarm atomic.Bool
 
 var (
-	limits  Limits
-	stacks  atomic.Uint64 // their bytes, when last seen
-	ended   atomic.Bool
-	over    = make(chan struct{}) // closed once the cell has ended
-	endings = make(chan Ending, 1)
+	hasDeadlines bool
+	limits       Limits
+	stacks       atomic.Uint64 // their bytes, when last seen
+	ended        atomic.Bool
+	over         = make(chan struct{}) // closed once the cell has ended
+	endings      = make(chan Ending, 1)
 )
 
 const (
@@ -183,14 +184,21 @@ func waitUntil(settled func(state string) bool, patience time.Duration) bool {
 	return false
 }
 
-// abandoned reports whether a goroutine waits for a channel or an iterator. If
-// all do, and no variable holds such a thing, nothing can ever wake them.
+// abandoned reports whether a goroutine waits for a channel or an iterator, and not
+// for a timer. If all do, and no variable holds such a thing, nothing can wake them.
 func abandoned(state string) bool {
-	return strings.HasPrefix(state, "chan ") || strings.HasPrefix(state, "select") || strings.HasPrefix(state, "coroutine")
+	return !hasDeadlines && !strings.Contains(state, "/child.Sleep(") && blocked(state, "chan ", "select", "coroutine")
 }
 
-func halted(state string) bool {
-	return abandoned(state) || strings.HasPrefix(state, "sync.")
+func halted(state string) bool { return blocked(state, "chan ", "select", "coroutine", "sync.") }
+
+func blocked(state string, reasons ...string) bool {
+	for _, reason := range reasons {
+		if strings.HasPrefix(state, reason) {
+			return true
+		}
+	}
+	return false
 }
 
 // allGoroutines reports whether each of the cell's goroutines is in such a state.
@@ -200,7 +208,7 @@ func allGoroutines(in func(state string) bool) bool {
 		dump = make([]byte, size)
 		dump = dump[:runtime.Stack(dump, true)]
 	}
-	// Each paragraph starts like "goroutine 7 [chan receive]:"; the first is the caller's.
+	// Each paragraph is like "goroutine 7 [chan receive]:" and then the calls; the first is the caller's.
 	for _, paragraph := range strings.Split(string(dump), "\n\n")[1:] {
 		if _, state, _ := strings.Cut(paragraph, "["); !in(state) && !strings.Contains(paragraph, "/child.listen(") {
 			return false
