@@ -20,6 +20,12 @@ func (r *rules[S]) drawable() Space[S] {
 	return nil
 }
 
+// Draw shows where the problem starts.
+func (p Problem[S]) Draw() show.Picture { return core.DrawStart(p.Start) }
+
+// Draw shows where the problem starts.
+func (p BoardProblem[B, M]) Draw() show.Picture { return core.DrawStart(p.Board) }
+
 // Draw shows the solution and the counts. A state is drawn by its own Draw
 // method, or else as a grid if it is one, or else as text.
 func (r Result[S]) Draw() show.Picture { return drawResult(&r) }

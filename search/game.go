@@ -30,7 +30,7 @@ type Playable[S, M any] interface {
 type Cursor[S, M any] struct {
 	Board gametree.Board
 	Now   func() S             // the current position, valid until the next move
-	Draw  func(S) show.Picture // nil for show.Draw
+	Draw  func(S) show.Picture // nil to draw it as any state is
 	Guard func()               // turns on checks for common slips; may be nil
 }
 
@@ -59,6 +59,11 @@ func (g Game[S]) Begin() Cursor[S, S] {
 	b.frames[0].state = &b.game.Start
 	guard := func() { b.guard = core.NewGuard(core.ShapeOf(new(S)), !g.Unchecked) }
 	return Cursor[S, S]{Board: b, Now: b.now, Draw: g.Draw, Guard: guard}
+}
+
+// String shows where the game starts.
+func (g Game[S]) String() string {
+	return "a game that starts at\n" + drawPosition(g.Draw, g.Start).String()
 }
 
 // A gameCursor is the gametree.Board of a Game. A move is an index into Next's result.
@@ -123,7 +128,7 @@ func (b *gameCursor[S]) Draw() show.Picture         { return drawPosition(b.game
 
 func drawPosition[S any](draw func(S) show.Picture, s S) show.Picture {
 	if draw == nil {
-		return show.Draw(s)
+		return core.DrawState(s)
 	}
 	return draw(s)
 }

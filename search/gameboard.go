@@ -36,6 +36,11 @@ func (g BoardGame[B, M]) Begin() Cursor[B, M] {
 	return c
 }
 
+// String shows where the game starts.
+func (g BoardGame[B, M]) String() string {
+	return "a game that starts at\n" + drawPosition(g.Draw, g.Board).String()
+}
+
 // A boardCursor is the gametree.Board of a BoardGame. A move is an index into Moves' result.
 type boardCursor[B, M any] struct {
 	game   BoardGame[B, M]

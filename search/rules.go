@@ -165,6 +165,9 @@ func (r *rules[S]) result(path, traced []S) Result[S] {
 		result.Solutions = max(result.Solutions, 1)
 	} else if r.problem.Impossible != "" {
 		result.Note = r.problem.Impossible
+	} else if p := &r.problem; p.Key != nil && !p.Unchecked && !result.NoGoal && result.Stopped == NotStopped {
+		next := func(state any) any { s := state.(S); return r.children(nil, &s) }
+		result.Note = core.DoubtKey(p.Start, next, func(state any) string { return p.Key(state.(S)) })
 	}
 	if log := r.meter.Log; log != nil {
 		result.Trace = &Trace[S]{Container: log.Container, States: traced, Events: log.Events, Dropped: log.Dropped}

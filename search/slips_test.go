@@ -135,3 +135,33 @@ func TestABoardThatPlayCannotChange(t *testing.T) {
 		search.Backtrack(search.BoardProblem[[3]int, int]{Moves: func([3]int) []int { return nil }, Play: nothing, Undo: nothing, Goal: never[[3]int]})
 	})
 }
+
+func TestAKeyThatLeavesSomethingOutIsNamed(t *testing.T) {
+	type state struct{ keeper, box int }
+	corridor := search.Problem[state]{
+		Start: state{0, 3},
+		Next: func(s state) (next []state) {
+			if s.keeper > 0 {
+				next = append(next, state{s.keeper - 1, s.box})
+			}
+			if s.keeper < 5 {
+				next = append(next, state{s.keeper + 1, max(s.box, s.keeper+2)})
+			}
+			return next
+		},
+		Goal: func(s state) bool { return s.box == 6 },
+		Key:  func(s state) string { return fmt.Sprint(s.box, s.keeper == 0) },
+	}
+	if r := search.BFS(corridor); r.Found || !strings.Contains(r.Draw().String(), "Key takes {1 3} and {2 3} for one state") {
+		t.Errorf("a key without the keeper gives: %v", r.Draw())
+	}
+
+	mirrored := search.Problem[int]{
+		Next: func(n int) []int { return []int{max(n-1, -5), min(n+1, 5)} },
+		Goal: func(n int) bool { return n*n == 36 },
+		Key:  func(n int) string { return fmt.Sprint(n * n) },
+	}
+	if r := search.BFS(mirrored); r.Found || r.Note != "" {
+		t.Errorf("a key that merges mirror images gives: %v", r.Draw())
+	}
+}

@@ -207,3 +207,13 @@ func TestWatchNamesLargeStatesByWhatDecidesTheirTurn(t *testing.T) {
 	wantInFrame(t, frameText(search.AStar(counter, h, search.Record()), 2), "from the head: 5: g 2, h 3\n")
 	wantInFrame(t, frameText(search.Greedy(counter, h, search.Record()), 2), "from the head: 3\n")
 }
+
+func TestProblemsAndGamesShowTheirStart(t *testing.T) {
+	grid := [2][2]int{{1, 2}, {3, 4}}
+	for _, x := range []any{
+		search.Problem[[2][2]int]{Start: grid}, search.BoardProblem[*[2][2]int, int]{Board: &grid},
+		search.Game[[2][2]int]{Start: grid}, search.BoardGame[*[2][2]int, int]{Board: &grid},
+	} {
+		wantInFrame(t, show.Draw(x).String(), "that starts at\n1 2\n3 4")
+	}
+}

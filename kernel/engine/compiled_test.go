@@ -171,7 +171,7 @@ func TestSlowCellIsToldWhy(t *testing.T) {
 	_ = n.run("for { spin += len(pipe) }", 2500*time.Millisecond)
 	n.mustRun(t, "%%compile\nplain, next := 1, func(n int) func() int { return func() int { return n } }(1)")
 	const notice = "This cell stays in the slower interpreter, because the variable "
-	if got := n.stderr.String(); got != notice+"pipe holds a channel.\n"+notice+"next holds a closure.\n" {
+	if got := n.stderr.String(); !strings.HasPrefix(got, notice+"pipe holds a channel.\n"+notice+"next holds a closure.\nThat is a method value") {
 		t.Errorf("got %q", got)
 	}
 }

@@ -18,6 +18,9 @@ func DrawState(state any) show.Picture {
 	return show.Draw(state)
 }
 
+// DrawStart draws a problem by its first state.
+func DrawStart(state any) show.Picture { return DrawState(state).Title("A problem that starts at") }
+
 // Pictorial tells whether DrawState gives more than text.
 func Pictorial(state any) bool {
 	_, isGrid := gridIn(state)

@@ -4,6 +4,7 @@ import (
 	"hash/maphash"
 	"math/bits"
 	"reflect"
+	"strings"
 	"unsafe"
 
 	"searchlab/search/mirror"
@@ -35,7 +36,7 @@ type span struct{ offset, size uintptr }
 func ShapeOf(pointer any) *Shape { return shapeOf(mirror.Of(pointer).Type.Elem()) }
 
 func shapeOf(t mirror.Type) *Shape {
-	s := &Shape{Name: t.String(), Size: int(t.Storage().Size()), Comparable: true, Direct: true, seed: maphash.MakeSeed(), plain: make([]span, 0, 2)}
+	s := &Shape{Name: strings.ReplaceAll(t.String(), "main.", ""), Size: int(t.Storage().Size()), Comparable: true, Direct: true, seed: maphash.MakeSeed(), plain: make([]span, 0, 2)}
 	addType(s, t, 0)
 	if s.Direct && len(s.strings) == 0 && len(s.plain) == 1 && s.plain[0].offset == 0 && s.plain[0].size >= 8 && s.plain[0].size <= 16 {
 		s.Small, s.second = true, s.plain[0].size-8

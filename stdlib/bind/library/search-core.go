@@ -234,6 +234,8 @@ var search_core_ = bind.Package{
 		{Name: "Bytes", Value: core.Bytes},
 		{Name: "CheckRepeatable", Value: core.CheckRepeatable},
 		{Name: "DefaultMemoryLimit", Value: core.DefaultMemoryLimit},
+		{Name: "DoubtKey", Value: core.DoubtKey},
+		{Name: "DrawStart", Value: core.DrawStart},
 		{Name: "DrawState", Value: core.DrawState},
 		{Name: "DrawStates", Value: core.DrawStates},
 		{Name: "Duration", Value: core.Duration},
