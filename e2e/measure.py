@@ -61,9 +61,11 @@ def survival() -> Iterator[Figure]:
                 yield f"{engine}: endless {name}", milliseconds(partial(kernel.attempt, FATAL[name][0])), "ms", 1000
 
 
-def megabytes(kernel: Kernel) -> float:
+def usage(kernel: Kernel) -> tuple[float, float]:
+    """Return the megabytes in use, and the processor time so far in milliseconds."""
     front = psutil.Process(kernel.pid)
-    return sum(process.memory_info().rss for process in (front, *front.children(recursive=True))) / 1e6
+    processes = [front, *front.children(recursive=True)]
+    return sum(p.memory_info().rss for p in processes) / 1e6, sum(sum(p.cpu_times()[:4]) for p in processes) * 1000
 
 
 def long_session() -> Iterator[Figure]:
@@ -75,16 +77,17 @@ def long_session() -> Iterator[Figure]:
         "fmt.Println(len(r.Path), r.Path[0].sum(), {0})",
     ]
     with Kernel() as kernel:
-        rounds = []
-        for i in range(1000):
-            rounds.append(sum(milliseconds(partial(kernel.run, cell.format(i))) for cell in cells) / len(cells))
-            if i == 0:
-                before = megabytes(kernel)
-        yield "memory after five cells", before, "MB", None
-        yield "5,000 cells: growth", megabytes(kernel) - before, "MB", 100
-    first, last = statistics.median(rounds[:100]), statistics.median(rounds[-100:])
-    yield "5,000 cells: a cell of the first 500", first, "ms", None
-    yield "5,000 cells: a cell of the last 500", last, "ms", round(1.5 * first, 2)
+        megabytes, spent = {}, {}
+        for i in range(1001):
+            for cell in cells:
+                kernel.run(cell.format(i))
+            if i % 100 == 0:
+                megabytes[i], spent[i] = usage(kernel)
+    yield "memory after five cells", megabytes[0], "MB", None
+    yield "5,000 cells: growth", megabytes[1000] - megabytes[0], "MB", 100
+    first, last = (spent[100] - spent[0]) / 500, (spent[1000] - spent[900]) / 500
+    yield "5,000 cells: processor time of a cell of the first 500", first, "ms", None
+    yield "5,000 cells: processor time of a cell of the last 500", last, "ms", round(1.5 * first, 2)
 
 
 def course(searchlab: Path) -> Iterator[Figure]:
