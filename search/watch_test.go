@@ -217,3 +217,14 @@ func TestProblemsAndGamesShowTheirStart(t *testing.T) {
 		wantInFrame(t, show.Draw(x).String(), "that starts at\n1 2\n3 4")
 	}
 }
+
+func TestADeepTreeHoldsNoPictures(t *testing.T) {
+	for goal, pictures := range map[int]int{3: 5, 14: 1} {
+		line := search.Problem[int]{Next: func(n int) []int { return []int{n + 1} }, Goal: func(n int) bool { return n == goal }, Tree: true}
+		board := search.DrawnAs(func(int) show.Picture { return show.Grid("@").Draw() })
+		svg := search.Watch(search.DFS(line, search.Record()), board).Last().SVG()
+		if got := strings.Count(svg, ">@<"); got != pictures {
+			t.Errorf("a search %d deep is drawn with %d pictures, not %d", goal, got, pictures)
+		}
+	}
+}

@@ -25,9 +25,10 @@ type searchTree struct {
 }
 
 const (
-	largestTree  = 150
-	deepestTree  = 16 // beside a picture of the state, a deeper tree is a long thread that adds little
-	picturedTree = 30 // a tree of more nodes has labels, not pictures
+	largestTree   = 150
+	deepestTree   = 16 // beside a picture of the state, a deeper tree is a long thread that adds little
+	picturedTree  = 30 // a tree of more nodes has labels, not pictures
+	picturedDepth = 10 // and so has a deeper one, where they would be too small to read
 )
 
 func newGrowth(p *player, view View, shown []core.Event) *growth {
@@ -76,7 +77,7 @@ func (g *growth) drawWay(state show.Picture) show.Picture {
 // newTree returns the tree of the present round, or nil if it is too large or has several roots.
 func (g *growth) newTree() *searchTree {
 	t, pictured := &searchTree{}, !g.view.State(int(g.round)).IsText()
-	index, parents := map[core.ID]int{}, map[core.ID]core.Event{}
+	index, parents, depth := map[core.ID]int{}, map[core.ID]core.Event{}, int32(0)
 	for _, e := range g.shown {
 		if e.Kind != core.Generated && e.Kind != core.Placed || e.State < g.round {
 			continue
@@ -87,6 +88,7 @@ func (g *growth) newTree() *searchTree {
 		if _, known := index[e.State]; !known {
 			index[e.State], t.states = len(t.states), append(t.states, e.State)
 		}
+		depth = max(depth, e.Depth)
 		if parents[e.State] = e; len(t.states) > largestTree || e.Backward || pictured && e.Depth > deepestTree {
 			return nil
 		}
@@ -98,7 +100,7 @@ func (g *growth) newTree() *searchTree {
 		if labelled {
 			n.Label = g.view.name(s)
 		}
-		if len(t.states) <= picturedTree && (g.Container == core.OnePath || brief(g.view.Label(int(s))) == "") {
+		if len(t.states) <= picturedTree && depth <= picturedDepth && (g.Container == core.OnePath || brief(g.view.Label(int(s))) == "") {
 			if p := g.view.State(int(s)); !p.IsText() {
 				n.Picture = p
 			}

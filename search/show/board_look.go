@@ -2,7 +2,9 @@ package show
 
 import (
 	"cmp"
+	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -52,8 +54,6 @@ func (b Board) look(at Spot) look {
 		return l
 	} else if l.disc != 0 {
 		room = side * 0.62
-	} else if l.text == "X" || l.text == "O" {
-		l.textSize, l.bold = side*0.68, true
 	}
 	l.textSize = max(5, fitted(l.text, l.textSize, room))
 	return l
@@ -207,6 +207,7 @@ func (b Board) looks() []look {
 			looks[i] = b.badged(looks[i], b.Squares[i].Role, onPath[at])
 		}
 	}
+	b.enlargeMarks(looks)
 	return looks
 }
 
@@ -219,4 +220,17 @@ func (b Board) discRadius(i int) float64 {
 		return float64(b.side()) * 0.45
 	}
 	return float64(b.side()) * 0.39
+}
+
+// enlargeMarks draws X and O as the marks of a game, unless they stand among other letters.
+func (b Board) enlargeMarks(looks []look) {
+	isMark := func(l look) bool { return l.text == "X" || l.text == "O" }
+	if slices.ContainsFunc(looks, func(l look) bool { return !isMark(l) && strings.ContainsFunc(l.text, unicode.IsLetter) }) {
+		return
+	}
+	for i, l := range looks {
+		if isMark(l) && l.disc == 0 {
+			looks[i].textSize, looks[i].bold = max(5, float64(b.side())*0.68), true
+		}
+	}
 }

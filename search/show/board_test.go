@@ -102,3 +102,10 @@ func TestALargeGridShowsItsTextAsColours(t *testing.T) {
 		t.Errorf("X, O and nothing are %v", got[:3])
 	}
 }
+
+func TestXAndOAreLargeOnlyAsTheMarksOfAGame(t *testing.T) {
+	game, word := Grid("XO.1").looks(), Grid("XOAB").looks()
+	if game[1].textSize <= game[3].textSize || word[1].textSize != word[3].textSize || word[1].bold {
+		t.Errorf("O is %+v in a game, and %+v in a word", game[1], word[1])
+	}
+}
