@@ -14,13 +14,14 @@ Go with the search library. In Go, a line of %% parts declarations from statemen
 import argparse
 import itertools
 import os
+import queue
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
@@ -74,7 +75,14 @@ class Kernel:
         # ZeroMQ tries again only after 100 ms, which would hide a quick start.
         self.client.context.reconnect_ivl = 2
         self.client.start_channels(hb=False)
-        self.client.wait_for_ready(timeout=120)
+        # Ask until its broadcasts arrive too. wait_for_ready would add 200 ms of silence.
+        for _ in range(1000):
+            self.client.kernel_info()
+            self.client.get_shell_msg(timeout=120)
+            with suppress(queue.Empty):
+                self.client.get_iopub_msg(timeout=0.005)
+                return
+        raise RuntimeError(f"{name} publishes nothing")
 
     def run(self, cell: str) -> str:
         request = self.client.execute(cell)
