@@ -127,6 +127,15 @@ func Anonymous(cell int, node ast.Node) *Def {
 	return NewDef(Func, "_", cell, &ast.GenDecl{TokPos: node.Pos(), Tok: token.VAR, Specs: []ast.Spec{spec}}, node)
 }
 
+// Fingerprint spells what code that uses an object relies on: its kind, its type, and a constant's value.
+func Fingerprint(obj types.Object) string {
+	fingerprint := fmt.Sprintf("%T %s", obj, Shape(obj.Type()))
+	if c, ok := obj.(*types.Const); ok {
+		fingerprint += c.Val().ExactString()
+	}
+	return fingerprint
+}
+
 // Shape spells a type together with the structure of every cell's type that it
 // mentions. Types from different checks are the same type if their shapes are equal.
 func Shape(t types.Type) string {

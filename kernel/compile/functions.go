@@ -13,23 +13,26 @@ import (
 	"searchlab/kernel/check"
 	"searchlab/kernel/interpret"
 	"searchlab/kernel/lower"
+	"searchlab/kernel/rt"
 	"searchlab/kernel/session"
 	"searchlab/search/mirror"
 	"searchlab/stdlib"
 )
 
-// A function is a function value that both engines know: a named function, or a
-// literal that captures nothing.
+// A function is a function value that both engines know: a named function, a
+// literal that captures nothing, or a closure or a method value that a variable holds.
 type function struct {
 	index int
 	value reflect.Value // in the interpreter
 
 	// Either a literal, with the definition in which it was checked,
-	literal *ast.FuncLit
-	within  *session.Checked
-	// or a function or a method, with its type arguments.
-	object *types.Func
-	args   []types.Type
+	literal  *ast.FuncLit
+	within   *session.Checked
+	captured map[types.Object]*variable
+	// or a function or a method, with its type arguments or its receiver.
+	receiver *variable
+	object   *types.Func
+	args     []types.Type
 }
 
 // functions numbers a cell's function values.
@@ -142,13 +145,16 @@ func (c *Cell) addStored(value mirror.Value) error {
 	if c.functions.byAddress[address] != nil {
 		return nil
 	}
+	if closure := rt.ClosureOf(value.Data); closure != nil {
+		return c.addClosure(value.Data, closure)
+	}
 	known := c.functions.known[address]
 	if known == nil {
 		return c.addCompiled(value.Data)
 	}
 	source, err := known.Source()
 	if err != nil {
-		return errors.New("a function that is out of date")
+		return errOutOfDate
 	}
 	f := &function{value: value.Data, literal: known.Literal, within: source.Within}
 	switch {

@@ -157,8 +157,18 @@ func (w *writer) functionName(f *function) string {
 // place would get one for each copy that inlining makes.
 func (w *writer) declareFunction(f *function) {
 	name := w.functionName(f)
+	if f.receiver != nil {
+		w.declareMethodValue(f)
+		return
+	}
 	if f.literal != nil {
 		copier := w.copier(f.within)
+		copier.Name = func(object types.Object) string {
+			if v := f.captured[object]; v != nil {
+				return w.variableName(v)
+			}
+			return w.name(object)
+		}
 		copier.Edit = (&editor{w, f.within, f.literal}).edit
 		literal := copier.Copy(f.literal).(*ast.FuncLit)
 		w.print(&ast.FuncDecl{Name: emit.Text(literal.Pos(), name), Type: literal.Type, Body: literal.Body}, literal.Pos())

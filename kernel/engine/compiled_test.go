@@ -165,6 +165,24 @@ func TestWithoutToolchain(t *testing.T) {
 	}
 }
 
+func TestStoredClosuresAreCompiled(t *testing.T) {
+	n := automatic(t)
+	n.mustRun(t, `
+type Ladder struct{ top int }
+
+func (l Ladder) Reached(n int) bool { return n == l.top }
+
+func climb(step int, l Ladder) search.Problem[int] {
+	return search.Problem[int]{Next: func(n int) []int { return []int{n + step} }, Goal: l.Reached}
+}
+
+ladder, tiles := climb(2, Ladder{10}), puzzles.Tiles("1 2 3 / 4 _ 6 / 7 5 8")
+h := tiles.Manhattan`)
+	if got := n.engineOf(t, "%%compile\nfmt.Println(search.BFS(ladder).Steps, search.AStar(tiles, h).Steps)"); got != "compiled" || !strings.Contains(n.stdout.String(), "5 2\n") {
+		t.Errorf("the cell was %s, and printed %q and %q", got, &n.stdout, &n.stderr)
+	}
+}
+
 func TestSlowCellIsToldWhy(t *testing.T) {
 	n := automatic(t)
 	n.mustRun(t, "pipe := make(chan int)")

@@ -58,8 +58,8 @@ func (m *meter) total() time.Duration {
 	return m.charged
 }
 
-const closureAdvice = "That is a method value, or a function that uses another's local variables. To be compiled, make it where it is used,\n" +
-	"as in search.BFS(newProblem(8)), or store a function that uses only the notebook's variables."
+const closureAdvice = "That is a method value, or a function that uses another's local variables. To be compiled, store it in one cell\n" +
+	"and use it in the next, or make it where it is used, as in search.BFS(newProblem(8))."
 
 func (m *meter) explain(why error) {
 	m.mu.Lock()

@@ -78,12 +78,10 @@ func (l linker) Watch(objects []types.Object, within *session.Checked) (*[1]bool
 	}
 }
 
+// fingerprint also tells the storage of a variable from that of an earlier one of its type.
 func (m *Machine) fingerprint(obj types.Object) string {
-	switch obj := obj.(type) {
-	case *types.Const:
-		return check.Shape(obj.Type()) + obj.Val().ExactString()
-	case *types.Var:
-		return fmt.Sprint(check.Shape(obj.Type()), m.Variable(obj).Data.Addr().UnsafePointer())
+	if v, ok := obj.(*types.Var); ok {
+		return fmt.Sprint(check.Fingerprint(v), m.Variable(v).Data.Addr().UnsafePointer())
 	}
-	return ""
+	return check.Fingerprint(obj)
 }

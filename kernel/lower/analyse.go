@@ -9,10 +9,11 @@ import (
 
 // facts are what a function does with one of its variables.
 type facts struct {
-	assignments int  // apart from its declaration
-	addressed   bool // a pointer to it, or into it, is made
-	captured    bool
-	indexed     int
+	assignments  int  // apart from its declaration
+	addressed    bool // a pointer to it, or into it, is made
+	captured     bool
+	indexed      int
+	indexedBySum bool
 }
 
 func (f *function) factsOf(v *types.Var) *facts {
@@ -56,6 +57,8 @@ func (f *function) analyse(body *ast.BlockStmt) {
 		case *ast.RangeStmt:
 			f.root(n.Key).assignments++
 			f.root(n.Value).assignments++
+		case *ast.CallExpr:
+			f.unkept[ast.Unparen(n.Fun)] = true
 		case *ast.BranchStmt:
 			f.hasGoto = f.hasGoto || n.Tok == token.GOTO
 		case *ast.UnaryExpr:
@@ -64,7 +67,9 @@ func (f *function) analyse(body *ast.BlockStmt) {
 			}
 		case *ast.IndexExpr:
 			if _, ok := n.X.(*ast.Ident); ok {
-				f.root(n.X).indexed++
+				facts := f.root(n.X)
+				facts.indexed++
+				facts.indexedBySum = facts.indexedBySum || f.isSum(n.Index)
 			}
 		case *ast.SliceExpr:
 			if f.typeOf(n.X).Kind() == reflect.Array {

@@ -207,8 +207,11 @@ func (f *function) methodValue(e *ast.SelectorExpr) operand {
 		f.requireNotNil(c.args[0], e.Sel.Pos())
 	}
 	code := f.target(c)
-	return f.compute(t, func(receiver values) reflect.Value {
-		return rt.Func(t.Storage(), func(in values) values { return rt.Call(code, slices.Concat(receiver, in)) })
+	origin := &Origin{Method: f.Info.Selections[e].Obj().(*types.Func), Type: t, Types: typesOf(c.args)}
+	return f.compute(t, func(in values) reflect.Value {
+		receiver := values{rt.Copy(in[0])}
+		bound := rt.Func(t.Storage(), func(in values) values { return rt.Call(code, slices.Concat(receiver, in)) })
+		return rt.NewClosure(bound, origin, receiver)
 	}, c.args[0])
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"searchlab/kernel/check"
 	"searchlab/kernel/rt"
+	"searchlab/kernel/session"
 )
 
 // LiteralName is how a traceback names a function literal.
@@ -28,10 +29,7 @@ func (f *function) closure(t *rt.Type, name string, write func(inner *function))
 
 	var params, args []operand
 	for _, v := range inner.captures {
-		x := f.access(v)
-		if !v.byValue || v.inCell {
-			x = f.address(x)
-		}
+		x := f.share(v)
 		args, params = append(args, x), append(params, operand{text: v.holder.text, typ: x.typ})
 	}
 	fmt.Fprintf(&f.text, "func %s(%s) %s {\nvar self %[3]s\nself = func%s %s\nreturn self\n}\n",
@@ -62,13 +60,55 @@ func (f *function) literal(lit *ast.FuncLit) operand {
 		src := &Source{Ref: ref, Signature: sig, Body: lit.Body, Info: f.Info, Within: f.Within}
 		return f.fix(rt.Reinterpret(f.types.linker.Literal(lit, src), t.Storage()), t)
 	}
-	return f.closure(t, LiteralName, func(inner *function) {
+	var made *function
+	value := f.closure(t, LiteralName, func(inner *function) {
+		made = inner
 		if len(globals) > 0 {
 			inner.watch(globals)
 		}
 		inner.implement(sig, lit.Body)
 		inner.callsOut = true // so that a search which calls only this still counts steps
 	})
+	if f.Within == nil || len(f.Args) > 0 || f.unkept[lit] {
+		return value
+	}
+	origin, args := &Origin{Literal: lit, Within: f.Within}, []operand{f.settle(value)}
+	var shared []bool
+	for _, v := range made.captures {
+		origin.Variables, origin.Types = append(origin.Variables, v.object), append(origin.Types, v.typ)
+		args, shared = append(args, f.settle(f.share(v))), append(shared, v.isShared())
+	}
+	return f.compute(t, func(in values) reflect.Value {
+		for i, v := range in[1:] {
+			if shared[i] {
+				in[i+1] = v.Elem()
+			} else {
+				in[i+1] = rt.Copy(v)
+			}
+		}
+		return rt.NewClosure(in[0], origin, in[1:])
+	}, args...)
+}
+
+// An Origin is the [rt.Closure.Origin] of a closure or a method value.
+type Origin struct {
+	// Either a literal, with the definition that holds it and the variables that it captures,
+	Literal   *ast.FuncLit
+	Within    *session.Checked
+	Variables []*types.Var
+	// or a method, with the type of its value.
+	Method *types.Func
+	Type   *rt.Type
+	// Types holds the type of each variable, or of the receiver.
+	Types []*rt.Type
+}
+
+// share returns what a closure keeps of a variable: a pointer to it, or its value.
+func (f *function) share(v *variable) operand {
+	if v.isShared() {
+		return f.address(f.access(v))
+	}
+	return f.access(v)
 }
 
 // freeObjects returns the notebook's constants and variables that a literal

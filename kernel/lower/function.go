@@ -21,6 +21,7 @@ type scope struct {
 	facts     map[*types.Var]*facts
 	variables map[*types.Var]*variable
 	labels    map[types.Object]*targets
+	unkept    map[ast.Expr]bool // what is called at once, and so is never stored
 	hasGoto   bool
 }
 
@@ -54,7 +55,7 @@ type routine struct {
 
 func (u *unit) newScope(src *Source) *scope {
 	s := &scope{Source: src, described: map[types.Type]*rt.Type{}, facts: map[*types.Var]*facts{},
-		variables: map[*types.Var]*variable{}, labels: map[types.Object]*targets{}}
+		variables: map[*types.Var]*variable{}, labels: map[types.Object]*targets{}, unkept: map[ast.Expr]bool{}}
 	if src.Signature != nil {
 		s.env = bindSignature(src.Signature, src.Args)
 	}
@@ -114,7 +115,7 @@ func (f *function) implement(sig *types.Signature, body *ast.BlockStmt) {
 		params = slices.Insert(params, 0, sig.Recv())
 	}
 	for _, p := range params {
-		f.variables[p] = f.adopt(f.param(f.describe(p.Type())), f.factsOf(p))
+		f.bind(p, f.adopt(f.param(f.describe(p.Type())), f.factsOf(p)))
 		f.keepLength(p)
 	}
 	f.routine = &routine{out: f.types.tuple(sig.Results(), f.env)}
@@ -122,7 +123,7 @@ func (f *function) implement(sig *types.Signature, body *ast.BlockStmt) {
 	if traits.defers || traits.rangesOverFunc || sig.Results().Len() > 0 && sig.Results().At(0).Name() != "" {
 		f.routine.results = []*variable{}
 		for r := range sig.Results().Variables() {
-			f.variables[r] = f.adopt(f.local(f.describe(r.Type())), &facts{assignments: 1})
+			f.bind(r, f.adopt(f.local(f.describe(r.Type())), &facts{assignments: 1}))
 			f.routine.results = append(f.routine.results, f.variables[r])
 		}
 	}

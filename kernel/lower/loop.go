@@ -125,7 +125,8 @@ func (f *function) count(s *ast.RangeStmt, n operand, element func(i operand) op
 		// A key that never changes can be the counter itself.
 		obj := f.Info.Defs[id].(*types.Var)
 		if v := f.adopt(i, f.factsOf(obj)); v.byValue {
-			f.variables[obj], key = v, operand{}
+			f.bind(obj, v)
+			key = operand{}
 		}
 	}
 	f.loop(func(again *label) { f.emit("if %s < %s { goto %s }", i, n, again) }, func() {

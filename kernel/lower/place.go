@@ -113,6 +113,9 @@ func (f *function) index(e *ast.IndexExpr) operand {
 	if x = f.settle(f.indirect(x, e.Lbrack)); x.form == place && x.typ.Kind() != reflect.Array && !x.value.IsValid() {
 		x = f.load(x) // it is read twice
 	}
+	if element, ok := f.indexBySum(e, x); ok {
+		return element
+	}
 	i := f.integer(e.Index)
 	if i.form == fixed {
 		i.bounds = bounds{natural: true, below: int(i.value.Int()) + 1}
@@ -130,6 +133,27 @@ func (f *function) index(e *ast.IndexExpr) operand {
 		}
 	}
 	return f.element(x, i)
+}
+
+// indexBySum returns x[a+b] or x[a-b] with one check for both bounds, if the length
+// of x is at hand. The sum is made unsigned, so a negative one is too large.
+func (f *function) indexBySum(e *ast.IndexExpr, x operand) (operand, bool) {
+	v := f.stable(e.X)
+	if v == nil || v.owner != f || v.unsignedLength.typ == nil || !f.isSum(e.Index) {
+		return operand{}, false
+	}
+	sum := f.expr(e.Index)
+	if sum.form == operation {
+		sum = sum.as(v.unsignedLength.typ) // as in cast
+	}
+	i := f.atom(f.cast(sum, v.unsignedLength.typ))
+	f.emit("if %s >= %s { goto %s }", i, v.unsignedLength, f.failure(e.Lbrack, rt.PanicUnsignedIndex, i, v.length))
+	return f.element(x, i), true
+}
+
+func (f *function) isSum(e ast.Expr) bool {
+	sum, ok := e.(*ast.BinaryExpr)
+	return ok && (sum.Op == token.ADD || sum.Op == token.SUB) && f.Info.Types[e].Value == nil && f.typeOf(e).Kind() == reflect.Int
 }
 
 // element returns the place of an element whose index is known to be in range.

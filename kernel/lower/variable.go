@@ -17,13 +17,19 @@ type variable struct {
 	holder operand
 	typ    *rt.Type
 	owner  *function
+	object *types.Var // nil for one made here
 	// inCell tells that each run of the declaration makes a new variable.
 	inCell bool
 	// byValue tells that a closure may keep a copy.
 	byValue bool
 	// length holds the length of a slice or string that never changes and is indexed often.
-	length operand
+	length, unsignedLength operand
 }
+
+func (v *variable) isShared() bool { return !v.byValue || v.inCell }
+
+// bind makes v stand for a variable of the source.
+func (f *function) bind(object *types.Var, v *variable) { f.variables[object], v.object = v, object }
 
 // adopt makes a variable of a local that exists once per call.
 func (f *function) adopt(holder operand, facts *facts) *variable {
@@ -81,7 +87,7 @@ func (f *function) define(obj *types.Var, x operand) {
 		f.store(f.object(obj), x)
 		return
 	}
-	f.variables[obj] = f.newVariable(t, f.factsOf(obj))
+	f.bind(obj, f.newVariable(t, f.factsOf(obj)))
 	f.initialise(f.variables[obj], x)
 	f.keepLength(obj)
 }
@@ -92,6 +98,10 @@ func (f *function) keepLength(obj *types.Var) {
 	if kind := v.typ.Kind(); v.byValue && f.factsOf(obj).indexed > 1 && (kind == reflect.Slice || kind == reflect.String) {
 		v.length = f.local(f.native(0).typ)
 		f.store(v.length, f.measure("len", v.holder))
+		if f.factsOf(obj).indexedBySum {
+			v.unsignedLength = f.local(f.native(uint(0)).typ)
+			f.store(v.unsignedLength, f.cast(v.length, v.unsignedLength.typ))
+		}
 	}
 }
 

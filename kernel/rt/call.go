@@ -29,8 +29,8 @@ func Call(fn reflect.Value, args []reflect.Value) []reflect.Value {
 	if fn.IsNil() {
 		PanicNil()
 	}
-	if run := bodyOf(fn); run != nil {
-		return run(args)
+	if made := madeFrom(fn); made != nil && made.typ == typePointer(fn.Type()) {
+		return made.body(args)
 	}
 	if fn.Type().IsVariadic() {
 		return fn.CallSlice(args)
@@ -56,10 +56,9 @@ var madeCode = func() uintptr {
 	return 0
 }()
 
-func bodyOf(fn reflect.Value) body {
-	p := carry.FuncAddress(fn)
-	if *(*uintptr)(p) != madeCode || (*madeFunc)(p).typ != typePointer(fn.Type()) {
-		return nil
+func madeFrom(fn reflect.Value) *madeFunc {
+	if p := carry.FuncAddress(fn); *(*uintptr)(p) == madeCode {
+		return (*madeFunc)(p)
 	}
-	return (*madeFunc)(p).body
+	return nil
 }

@@ -41,6 +41,9 @@ func PanicIndex(index, length int) {
 	panicf("index out of range [%d] with length %d", index, length)
 }
 
+// PanicUnsignedIndex is PanicIndex for an int that was made unsigned.
+func PanicUnsignedIndex(index uint, length int) { PanicIndex(int(index), length) }
+
 // PanicSlice reports bounds that do not rise from zero to limit, which is a
 // "length" or a "capacity". There are two bounds or three.
 func PanicSlice(what string, limit int, bounds ...int) {

@@ -1,0 +1,128 @@
+package compile
+
+import (
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/types"
+	"reflect"
+	"strings"
+
+	"searchlab/kernel/check"
+	"searchlab/kernel/lower"
+	"searchlab/kernel/rt"
+	"searchlab/search/mirror"
+)
+
+var errOutOfDate = errors.New("a function that is out of date")
+
+// addClosure adds a closure or a method value that a variable holds. Its code
+// becomes a function of the program, and what it has captured becomes variables.
+func (c *Cell) addClosure(value reflect.Value, closure *rt.Closure) (err error) {
+	origin := closure.Origin.(*lower.Origin)
+	f := &function{value: value, literal: origin.Literal, within: origin.Within, captured: map[types.Object]*variable{}}
+	c.functions.add(f) // before its variables, one of which may hold it
+	if origin.Literal == nil {
+		return c.addMethodValue(f, origin, closure.Captured[0])
+	}
+	for i, object := range origin.Variables {
+		if f.captured[object], err = c.capture(object.Name(), origin.Types[i], closure.Captured[i]); err != nil {
+			return err
+		}
+	}
+	for node := range ast.Preorder(f.literal) {
+		id, _ := node.(*ast.Ident)
+		if object := f.within.Program.Info.Uses[id]; object != nil && f.captured[object] == nil {
+			if err := c.requireCurrent(object, f); err != nil {
+				return err
+			}
+		}
+	}
+	c.visit(f.literal, f.within)
+	return nil
+}
+
+// requireCurrent returns an error unless a name in a closure still means what it did when the closure was checked.
+func (c *Cell) requireCurrent(object types.Object, f *function) error {
+	name := check.DefName(object)
+	switch object := object.(type) {
+	case *types.Var:
+		if f.within.Variables[object] {
+			name = object.Name()
+		}
+	case *types.Const, *types.TypeName:
+		if name == "" && !isImported(object) && object.Pkg() != nil && (object.Pos() < f.literal.Pos() || object.Pos() >= f.literal.End()) {
+			return errClosure // it is local to the function around the closure
+		}
+	case *types.Func:
+		if object != object.Origin() {
+			return c.requireCurrent(object.Origin(), f)
+		}
+	}
+	if name == "" {
+		return nil
+	}
+	now := c.lookup(name)
+	if now == nil || c.session.Verify(now) != nil || check.Fingerprint(now.Object()) != check.Fingerprint(object) {
+		return errOutOfDate
+	}
+	return nil
+}
+
+// capture returns the program's variable for a closure's, which other closures may share.
+func (c *Cell) capture(name string, t *rt.Type, data reflect.Value) (*variable, error) {
+	value := mirror.Value{Type: t.Mirror(), Data: data}
+	for _, v := range c.variables {
+		if v.value.Type == value.Type && v.value.Data.Addr().UnsafePointer() == data.Addr().UnsafePointer() {
+			return v, nil
+		}
+	}
+	const mostVariables = 1000 // more would take longer to compile than they are likely to save
+	spelled, err := c.spell(value.Type)
+	if err != nil || len(c.variables) > mostVariables {
+		return nil, errClosure
+	}
+	v := &variable{name: name, typ: spelled, value: value}
+	c.variables = append(c.variables, v)
+	c.addData(v)
+	return v, nil
+}
+
+func (c *Cell) addMethodValue(f *function, origin *lower.Origin, receiver reflect.Value) (err error) {
+	if f.receiver, err = c.capture("receiver", origin.Types[0], receiver); err != nil {
+		return err
+	}
+	method, _, _ := types.LookupFieldOrMethod(f.receiver.typ, false, origin.Method.Pkg(), origin.Method.Name())
+	f.object, _ = method.(*types.Func)
+	switch {
+	case f.object == nil || c.machine.Types.Of(f.object.Type()) != origin.Type:
+		return errOutOfDate
+	case isImported(f.object) && !isListed(f.object):
+		return errClosure
+	case check.DefName(f.object) != "" && c.session.Verify(c.lookup(check.DefName(f.object))) != nil:
+		return errOutOfDate
+	}
+	c.use(f.object, nil)
+	c.reachType(f.object.Type())
+	return nil
+}
+
+// declareMethodValue writes a function that calls a method of its receiver.
+func (w *writer) declareMethodValue(f *function) {
+	sig := f.object.Signature()
+	var params, args, results []string
+	for i := range sig.Params().Len() {
+		name, t := fmt.Sprint("p", i), w.typeText(sig.Params().At(i).Type())
+		if params, args = append(params, name+" "+t), append(args, name); sig.Variadic() && i == sig.Params().Len()-1 {
+			params[i], args[i] = name+" ..."+strings.TrimPrefix(t, "[]"), name+"..."
+		}
+	}
+	call := fmt.Sprintf("%s.%s(%s)", w.variableName(f.receiver), f.object.Name(), strings.Join(args, ", "))
+	for result := range sig.Results().Variables() {
+		results = append(results, w.typeText(result.Type()))
+	}
+	if len(results) > 0 {
+		call = "return " + call
+	}
+	w.printf("//line program:1\nfunc %s(%s) (%s) { %s }\n", w.functionName(f), strings.Join(params, ", "), strings.Join(results, ", "), call)
+}
