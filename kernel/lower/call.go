@@ -210,7 +210,10 @@ func (f *function) methodValue(e *ast.SelectorExpr) operand {
 	origin := &Origin{Method: f.Info.Selections[e].Obj().(*types.Func), Type: t, Types: typesOf(c.args)}
 	return f.compute(t, func(in values) reflect.Value {
 		receiver := values{rt.Copy(in[0])}
-		bound := rt.Func(t.Storage(), func(in values) values { return rt.Call(code, slices.Concat(receiver, in)) })
+		bound := rt.Func(t.Storage(), func(in values) values {
+			rt.CountCallback() // even a compiled method is slow to call this way
+			return rt.Call(code, slices.Concat(receiver, in))
+		})
 		return rt.NewClosure(bound, origin, receiver)
 	}, c.args[0])
 }

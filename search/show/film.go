@@ -181,10 +181,12 @@ func (f Film) render(limit int, html func(reel) string) Picture {
 func steadyOutlines(frames []frame) []figure {
 	var r room
 	pictures, figures := make([]Picture, len(frames)), make([]figure, len(frames))
-	for i, fr := range frames {
+	frontend.Parallel(len(frames), func(i int) {
 		frontend.Poll()
-		pictures[i] = fr.picture.outlined()
-		r.fit(pictures[i])
+		pictures[i] = frames[i].picture.outlined()
+	})
+	for _, p := range pictures {
+		r.fit(p)
 	}
 	for i, p := range pictures {
 		figures[i] = r.hold(p)
