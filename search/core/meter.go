@@ -95,7 +95,7 @@ func (m *Meter) check() bool {
 		m.stop(Cancelled, "The context ended: %v.", context.Cause(m.ctx))
 	case m.onePath && m.outOfMemory():
 		m.stop(MemoryLimit, "The search reached a depth of %s and filled the %s allowed. If its moves can go on for ever, or round in "+
-			"circles, use MaxDepth or IterativeDeepening. MaxMemory sets the limit.", Grouped(m.PeakFrontier), Bytes(m.maxMemory))
+			"circles, leave Tree unset, or use MaxDepth or IterativeDeepening. MaxMemory sets the limit.", Grouped(m.PeakFrontier), Bytes(m.maxMemory))
 	case m.outOfMemory():
 		m.stop(MemoryLimit, "The states held for later filled the %s allowed. Backtrack, IterativeDeepening and IDAStar "+
 			"hold only one path, and suit a space that is wide but not endless. MaxMemory sets the limit.", Bytes(m.maxMemory))

@@ -58,22 +58,10 @@ func ParseGraph(text string) (Network, error) {
 			n.connect(b, a, cost)
 		}
 	}
-	return n, nil
-}
-
-// respell gives a name the letter case that it had the first time.
-func respell(name *string, spellings map[string]string) error {
-	lower := strings.ToLower(*name)
-	first, seen := spellings[lower]
-	switch {
-	case !seen:
-		spellings[lower] = *name
-	case first != *name && len(lower) <= 2:
-		return fmt.Errorf("%s and %s may be one place or two; spell them alike, or rename one", first, *name)
-	default:
-		*name = first
+	if err := n.requireDistinctNames(); err != nil {
+		return Network{}, err
 	}
-	return nil
+	return n, nil
 }
 
 func splitEdge(line string) edgeLine {

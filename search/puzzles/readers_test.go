@@ -129,16 +129,18 @@ func TestEdgeListsAsPeopleWriteThem(t *testing.T) {
 	same(t, search.BFS(puzzles.Graph("1 -> 2\n3 -> 2").To("3")).Found, false)
 	same(t, puzzles.Graph("Hradec Králové, \"Brandýs, Labe\", 80").Places(), "[Hradec Králové Brandýs, Labe]")
 	rejects(t, puzzles.ParseGraph, map[string]string{
-		"":                           "no roads",
-		"a b 1\nb c":                 "line 2: the road from b to c has no cost",
-		"a b\nb c 1":                 "line 1: the road from a to b has no cost",
-		"a b x\nb c 1":               "line 1: the cost",
-		"a b -1":                     "line 1: the cost",
-		"a b 1\nb c NaN":             "line 2: the cost",
-		"a b\nA c":                   "line 2: a and A may be one place or two",
-		"a;b;1,234":                  "could be 1234 or 1.234",
-		"a b 1\nNew York Boston 300": "line 2",
-		"New York Boston 300\na b 1": "line 1",
+		"":                               "no roads",
+		"a b 1\nb c":                     "line 2: the road from b to c has no cost",
+		"a b\nb c 1":                     "line 1: the road from a to b has no cost",
+		"a b x\nb c 1":                   "line 1: the cost",
+		"a b -1":                         "line 1: the cost",
+		"a b 1\nb c NaN":                 "line 2: the cost",
+		"a b\nA c":                       "line 2: a and A may be one place or two",
+		"Brno Zlín 1\nZli\u0301n Most 2": "accents stored in two ways",
+		"Brno Most 1\nMost. Cheb 2":      `"Most" and "Most." may be one place`,
+		"a;b;1,234":                      "could be 1234 or 1.234",
+		"a b 1\nNew York Boston 300":     "line 2",
+		"New York Boston 300\na b 1":     "line 1",
 	})
 }
 
