@@ -20,7 +20,6 @@ type Universe struct {
 
 	mu    sync.Mutex
 	byKey map[string]*Type
-	byID  []*Type
 
 	building sync.Mutex // held while storage types are made
 }
@@ -28,26 +27,19 @@ type Universe struct {
 // MethodsChanged makes every type look its methods up again.
 func (u *Universe) MethodsChanged() { u.epoch.Add(1) }
 
-// TypeByID returns the type with the given ID.
-func (u *Universe) TypeByID(id int) *Type {
-	u.mu.Lock()
-	defer u.mu.Unlock()
-	return u.byID[id]
-}
-
 // intern returns the type known by key; fill completes a new one.
 func (u *Universe) intern(key string, fill func(t *Type)) *Type {
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	t := u.byKey[key]
 	if t == nil {
-		t = &Type{universe: u, id: len(u.byID)}
+		t = &Type{universe: u, id: len(u.byKey)}
 		t.labelled = sync.OnceValue(t.wrapper)
 		fill(t)
 		if u.byKey == nil {
 			u.byKey = map[string]*Type{}
 		}
-		u.byKey[key], u.byID = t, append(u.byID, t)
+		u.byKey[key] = t
 	}
 	return t
 }

@@ -66,13 +66,6 @@ func (s *Session) reach(roots []*check.Def, withBody func(*check.Def) bool) (par
 	return parts
 }
 
-// Reach returns the roots and all that they mention, however indirectly, each with its body.
-func (s *Session) Reach(roots ...*check.Def) []check.Part {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.reach(roots, func(*check.Def) bool { return true })
-}
-
 // check checks the roots, and whatever they reach that has no valid check.
 func (s *Session) check(roots ...*check.Def) []*Checked {
 	parts := s.reach(roots, func(def *check.Def) bool { return s.checked[def.Name] == nil })
