@@ -60,7 +60,7 @@ func (all *functions) add(f *function) (*function, bool) {
 // in skip are called, or are parts of others; it adds the parts of e.
 func (c *Cell) noteFunction(e ast.Expr, within *session.Checked, skip map[ast.Node]bool) {
 	info := within.Program.Info
-	if literal, ok := e.(*ast.FuncLit); ok && !skip[e] && !isGeneric(within) && !captures(literal, within) {
+	if literal, ok := e.(*ast.FuncLit); ok && !skip[e] && !isGeneric(within) && !within.Captures(literal) {
 		f, _ := c.functions.add(&function{value: c.machine.Literal(literal, within), literal: literal, within: within})
 		c.functions.byExpr[e] = f
 		return
@@ -116,22 +116,6 @@ func functionName(e ast.Expr, info *types.Info) *ast.Ident {
 func isGeneric(def *session.Checked) bool {
 	f, ok := def.Object().(*types.Func)
 	return ok && f.Signature().TypeParams().Len()+f.Signature().RecvTypeParams().Len() > 0
-}
-
-// captures reports whether a literal uses anything local to the function around it.
-func captures(literal *ast.FuncLit, within *session.Checked) bool {
-	for node := range ast.Preorder(literal) {
-		id, _ := node.(*ast.Ident)
-		switch object := within.Program.Info.Uses[id].(type) {
-		case *types.Var, *types.Const, *types.TypeName:
-			v, _ := object.(*types.Var)
-			inside := literal.Pos() <= object.Pos() && object.Pos() < literal.End()
-			if object.Pkg() != nil && object.Parent() != nil && !inside && check.MemberName(object) == "" && !within.Variables[v] {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 var errClosure = errors.New("a closure")

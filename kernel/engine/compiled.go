@@ -3,7 +3,6 @@ package engine
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"time"
 
 	"searchlab/kernel/compile"
@@ -41,14 +40,15 @@ func failureOf(o compile.Outcome) *rt.Failure {
 	case child.Interrupted:
 		f = Interrupted()
 	case child.Exited:
-		f = &rt.Failure{Name: "exit", Message: fmt.Sprintf("the cell called os.Exit(%s)", o.Message)}
+		f = rt.Exited(o.Message)
 	case child.TooDeep:
-		f = &rt.Failure{Name: "stack overflow", Message: "endless recursion"}
+		var function string
 		if len(o.Frames) > 0 {
-			f.Message += " in " + cmp.Or(o.Frames[0].Function, "the cell")
+			function = cmp.Or(o.Frames[0].Function, "the cell")
 		}
+		f = rt.TooDeep(function)
 	case child.TooLarge:
-		f = &rt.Failure{Name: "out of memory", Message: fmt.Sprintf("cannot allocate %s MB; the limit is %d MB", o.Message, MemoryLimit()>>20)}
+		f = rt.CannotAllocate(o.Message)
 	case child.OutOfMemory:
 		f = OutOfMemory()
 	case child.Crashed:

@@ -38,9 +38,6 @@ type Function struct {
 	mentions check.Names   // of a literal
 }
 
-// Value returns the function as a value of type Type.
-func (f *Function) Value() reflect.Value { return f.value }
-
 func (m *Machine) newFunction(ref lower.Ref) *Function {
 	t := ref.Type.Storage()
 	f := &Function{Ref: ref, machine: m, variable: reflect.New(t).Elem()}

@@ -97,7 +97,7 @@ func (f *function) functionRef(id *ast.Ident) (Ref, *rt.Type) {
 		ref.Args, sig = f.types.list(instance.TypeArgs, f.env), instance.Type
 	}
 	t := f.describe(sig)
-	ref.Type = f.types.Func(t.In(), t.Out(), false)
+	ref.Type = t.Plain()
 	return ref, t
 }
 
@@ -116,7 +116,7 @@ func (f *function) callee(e *ast.CallExpr) (c callee) {
 		c, t = f.method(selector), f.typeOf(selector)
 	} else {
 		t = f.typeOf(e.Fun)
-		c.dynamic = f.atom(f.recast(f.expr(e.Fun), f.types.Func(t.In(), t.Out(), false)))
+		c.dynamic = f.atom(f.recast(f.expr(e.Fun), t.Plain()))
 	}
 	c.out, c.args = t.Out(), append(c.args, f.arguments(e, t)...)
 	return c
@@ -221,7 +221,7 @@ func (f *function) methodValue(e *ast.SelectorExpr) operand {
 func (f *function) methodExpression(e *ast.SelectorExpr) operand {
 	t, id, universe := f.typeOf(e), memberID(f.Info.Selections[e].Obj()), f.types.Universe
 	if s := f.Info.Selections[e]; IsDeclaredMethod(s) {
-		ref := Ref{Path: check.MainPath, Name: check.DefName(s.Obj()), Type: f.types.Func(t.In(), t.Out(), false)}
+		ref := Ref{Path: check.MainPath, Name: check.DefName(s.Obj()), Type: t.Plain()}
 		return f.fix(rt.Reinterpret(f.types.Value(ref), t.Storage()), t)
 	}
 	receiver := t.In()[0].Mirror()

@@ -24,7 +24,7 @@ func (f *function) closure(t *rt.Type, name string, write func(inner *function))
 	inner := f.newFunction(f.scope, f.name("make"), name)
 	inner.parent = f
 	write(inner)
-	plain := f.types.Func(t.In(), t.Out(), false)
+	plain := t.Plain()
 	inner.countCall(plain, "self", f.Name)
 
 	var params, args []operand
@@ -54,16 +54,15 @@ func (f *function) part(t *rt.Type, write func(inner *function)) operand {
 // literal returns the value of a function literal.
 func (f *function) literal(lit *ast.FuncLit) operand {
 	t, sig := f.typeOf(lit), f.Info.TypeOf(lit).(*types.Signature)
-	globals, capturesLocals := f.freeObjects(lit)
-	if f.Within != nil && len(f.Args) == 0 && !capturesLocals {
-		ref := Ref{Path: check.MainPath, Name: LiteralName, Type: f.types.Func(t.In(), t.Out(), false)}
+	if f.Within != nil && len(f.Args) == 0 && !f.Within.Captures(lit) {
+		ref := Ref{Path: check.MainPath, Name: LiteralName, Type: t.Plain()}
 		src := &Source{Ref: ref, Signature: sig, Body: lit.Body, Info: f.Info, Within: f.Within}
 		return f.fix(rt.Reinterpret(f.types.linker.Literal(lit, src), t.Storage()), t)
 	}
 	var made *function
 	value := f.closure(t, LiteralName, func(inner *function) {
 		made = inner
-		if len(globals) > 0 {
+		if globals := f.globalsOf(lit); len(globals) > 0 {
 			inner.watch(globals)
 		}
 		inner.implement(sig, lit.Body)
@@ -111,24 +110,19 @@ func (f *function) share(v *variable) operand {
 	return f.access(v)
 }
 
-// freeObjects returns the notebook's constants and variables that a literal
-// uses, and whether it uses anything local to the function around it.
-func (f *function) freeObjects(lit *ast.FuncLit) (globals []types.Object, capturesLocals bool) {
+// globalsOf returns the notebook's constants and variables that a literal uses.
+func (f *function) globalsOf(lit *ast.FuncLit) (globals []types.Object) {
 	for n := range ast.Preorder(lit) {
 		id, _ := n.(*ast.Ident)
-		obj := f.Info.Uses[id]
-		v, isVar := obj.(*types.Var)
-		_, isConst := obj.(*types.Const)
-		_, isPackage := obj.(*types.PkgName)
-		switch {
-		case obj == nil || obj.Pkg() == nil || obj.Parent() == nil || isPackage || contains(lit, obj.Pos()):
-		case check.MemberName(obj) == "" && (!isVar || !f.isGlobal(v)):
-			capturesLocals = true
-		case (isVar || isConst) && obj.Pkg().Path() == check.MainPath && !slices.Contains(globals, obj):
-			globals = append(globals, obj)
+		switch obj := f.Info.Uses[id].(type) {
+		case *types.Var, *types.Const:
+			v, _ := obj.(*types.Var)
+			if (check.DefName(obj) != "" || f.Within != nil && f.Within.Variables[v]) && !slices.Contains(globals, obj) {
+				globals = append(globals, obj)
+			}
 		}
 	}
-	return globals, capturesLocals
+	return globals
 }
 
 // watch keeps a closure from running once a constant or a variable that it was built on has changed.

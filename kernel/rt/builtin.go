@@ -16,7 +16,7 @@ var MaxAllocation = math.MaxInt
 // Allocate ends the run if count values of type elem cannot fit in memory.
 func Allocate(count int, elem reflect.Type) {
 	if size := int(elem.Size()); size > 0 && count > MaxAllocation/size {
-		Fail("out of memory", "cannot allocate %.0f MB; the limit is %d MB", float64(count)*float64(size)/(1<<20), MaxAllocation>>20)
+		End(CannotAllocate(fmt.Sprintf("%.0f", float64(count)*float64(size)/(1<<20))))
 	}
 }
 

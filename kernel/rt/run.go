@@ -190,7 +190,7 @@ func End(f *Failure) { current().end(f) }
 
 // Exit is os.Exit: it ends the cell, and leaves the kernel running.
 func Exit(code int) {
-	End(&Failure{Name: "exit", Message: fmt.Sprintf("the cell called os.Exit(%d)", code), skipDefers: true})
+	End(Exited(fmt.Sprint(code)))
 }
 
 // Poll ends the calling goroutine if its run has stopped.

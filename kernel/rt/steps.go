@@ -1,7 +1,6 @@
 package rt
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"runtime"
@@ -54,7 +53,7 @@ func Checkpoint(name string, fn reflect.Value, args []reflect.Value) []reflect.V
 	defer g.descend(StepsPerTick)()
 	depth := g.depth.Load()
 	if depth > MaxDepth {
-		g.end(&Failure{Name: "stack overflow", Message: fmt.Sprintf("endless recursion in %s", name)})
+		g.end(TooDeep(name))
 	}
 	if depth < deep {
 		return Call(fn, args)

@@ -132,6 +132,9 @@ func (t *Type) Requirements() []Requirement { return t.Underlying().shape.requir
 // Pointer returns the type *t.
 func (t *Type) Pointer() *Type { return t.universe.Pointer(t) }
 
+// Plain returns a function type with no name, and with a variadic parameter as a slice.
+func (t *Type) Plain() *Type { return t.universe.Func(t.In(), t.Out(), false) }
+
 // WithReceiver returns the type of a method as a function that takes the
 // receiver first, and a variadic parameter as a slice.
 func (t *Type) WithReceiver(receiver *Type) *Type {

@@ -33,6 +33,22 @@ func (c *Checked) Object() types.Object {
 	return c.Program.Package.Scope().Lookup(c.Name)
 }
 
+// Captures reports whether a literal in the definition uses anything local to the function around it.
+func (c *Checked) Captures(literal *ast.FuncLit) bool {
+	for node := range ast.Preorder(literal) {
+		id, _ := node.(*ast.Ident)
+		switch object := c.Program.Info.Uses[id].(type) {
+		case *types.Var, *types.Const, *types.TypeName:
+			v, _ := object.(*types.Var)
+			inside := literal.Pos() <= object.Pos() && object.Pos() < literal.End()
+			if object.Pkg() != nil && object.Parent() != nil && !inside && check.MemberName(object) == "" && !c.Variables[v] {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // reach returns the roots and every definition that checking them needs.
 // withBody chooses the other functions whose bodies are checked as well.
 func (s *Session) reach(roots []*check.Def, withBody func(*check.Def) bool) (parts []check.Part) {

@@ -145,32 +145,29 @@ func (s *Session) checkSteps(p *Plan, variables set) []check.Mistake {
 			mistakes = nil
 		}
 	}
-	// A type or a constant may depend on a variable's type, as in len(board), and further variables on those.
-	var before journal
+	if slices.ContainsFunc(p.Defs, func(def *check.Def) bool { return measures(def, variables) }) {
+		mistakes = s.settleLengths(p, mistakes)
+	}
+	if p.Quiet || p.Result != nil && len(mistakes) == 0 && !shows(p.Body.Program.Info, p.Result) {
+		p.Result = nil
+	}
+	return mistakes
+}
+
+// settleLengths checks the statements again until their variables' types stop changing. A type
+// or a constant may depend on a variable's type, as in len(board), and further variables on those.
+func (s *Session) settleLengths(p *Plan, mistakes []check.Mistake) []check.Mistake {
+	before := journal{}
+	defer s.undo(before)
+	unsettled := func(v Declared) bool { return s.defs[v.Name] == nil || s.defs[v.Name].Shape != v.Shape }
 	for range len(p.Declared) {
-		if !slices.ContainsFunc(p.Defs, func(def *check.Def) bool { return measures(def, variables) }) {
-			break
-		}
-		settled := true
-		for _, v := range p.Declared {
-			if old := s.defs[v.Name]; old == nil || old.Shape != v.Shape {
-				settled = false
-			}
-		}
-		if before == nil {
-			before = journal{}
-			defer s.undo(before)
-		}
-		if settled {
+		if !slices.ContainsFunc(p.Declared, unsettled) {
 			break
 		}
 		for _, v := range p.Declared {
 			s.record(before, v.Name, v.Def)
 		}
 		mistakes = s.checkBody(p, s.isDeclared)
-	}
-	if p.Quiet || p.Result != nil && len(mistakes) == 0 && !shows(p.Body.Program.Info, p.Result) {
-		p.Result = nil
 	}
 	return mistakes
 }
@@ -204,8 +201,8 @@ func (s *Session) checkBody(p *Plan, shadows func(string) bool) []check.Mistake 
 	})
 	program.Mistakes[def] = mistakes
 	// go/types is silent about a step that uses an invalid declaration; that one has the mistake.
-	for _, declared := range p.Defs {
-		if len(mistakes) > 0 || len(p.Declared) < len(variableNames(p.Steps)) {
+	if len(mistakes) > 0 || len(p.Declared) < len(variableNames(p.Steps)) {
+		for _, declared := range p.Defs {
 			mistakes = append(mistakes, program.Explain(declared, s.names)...)
 		}
 	}
