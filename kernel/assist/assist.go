@@ -47,18 +47,9 @@ func (Assistant) IsComplete(source string) (status, indent string) {
 	return "invalid", ""
 }
 
-// withoutMagics blanks the commands on a cell's first lines.
 func withoutMagics(source string) string {
-	var head strings.Builder
-	for line := range strings.Lines(source) {
-		if trimmed := strings.TrimSpace(line); strings.HasPrefix(trimmed, "%") {
-			line = strings.Repeat(" ", len(line)-1) + "\n"
-		} else if trimmed != "" && !strings.HasPrefix(trimmed, "//") {
-			break
-		}
-		head.WriteString(line)
-	}
-	return head.String() + source[head.Len():]
+	_, code := cell.CutMagics(source)
+	return code
 }
 
 // magicAround returns the extent of the command on the cursor's line, if it has one.

@@ -35,7 +35,7 @@ func (names) Func(name string) (reflect.Value, error) { return reflect.ValueOf(f
 
 func (names) FuncName(f mirror.Value) (string, error) {
 	for name, known := range funcs {
-		if FuncAddress(reflect.ValueOf(known)) == FuncAddress(f.Data) {
+		if mirror.FuncID(reflect.ValueOf(known)) == mirror.FuncID(f.Data) {
 			return name, nil
 		}
 	}

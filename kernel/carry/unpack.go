@@ -4,6 +4,8 @@ import (
 	"errors"
 	"reflect"
 	"unsafe"
+
+	"searchlab/search/mirror"
 )
 
 // Unpack writes a message from the other end into the variables and what they
@@ -18,7 +20,7 @@ func (x *Exchange) Unpack(message []byte) error {
 		if err != nil {
 			return err
 		}
-		u.funcs = append(u.funcs, FuncAddress(f))
+		u.funcs = append(u.funcs, mirror.FuncID(f))
 	}
 	for range u.in.ReadInt() {
 		elem, count := u.types[u.in.ReadInt()], u.in.ReadInt()
@@ -46,17 +48,6 @@ func (x *Exchange) Unpack(message []byte) error {
 		u.channel(c.shape, c.value)
 	}
 	return nil
-}
-
-// FuncAddress returns what tells one function value from another. Unlike
-// reflect's Pointer, it differs between closures that share their code.
-func FuncAddress(f reflect.Value) unsafe.Pointer {
-	if !f.CanAddr() {
-		room := reflect.New(f.Type()).Elem()
-		room.Set(f)
-		f = room
-	}
-	return word(f.Addr().UnsafePointer())
 }
 
 func allocate(elem reflect.Type, count int) unsafe.Pointer {

@@ -27,8 +27,6 @@ type Parsed struct {
 	Inits []*ast.FuncLit
 	// Quiet tells that the cell ends in a semicolon, and so shows no result.
 	Quiet bool
-	// IsProgram tells that the cell has a package clause.
-	IsProgram bool
 
 	files []*ast.File
 }
@@ -37,7 +35,7 @@ type Parsed struct {
 func Parse(c cell.Cell) (*Parsed, *cell.Error) {
 	c.Source = strings.TrimPrefix(c.Source, "\uFEFF")
 	h := split(c.Source)
-	p := &Parsed{Cell: c, Quiet: h.quiet, IsProgram: h.program}
+	p := &Parsed{Cell: c, Quiet: h.quiet}
 	var mistakes []Mistake
 	parse := func(prefix, text, suffix string) []ast.Decl {
 		file, err := parseFile(c, prefix, text, suffix)

@@ -30,9 +30,11 @@ type Program struct {
 	Mistakes map[*Def][]Mistake
 }
 
-type importer struct{}
+// Importer imports what a cell can.
+type Importer struct{}
 
-func (importer) Import(path string) (*types.Package, error) { return stdlib.Import(path) }
+// Import implements [types.Importer].
+func (Importer) Import(path string) (*types.Package, error) { return stdlib.Import(path) }
 
 // Check type-checks the parts as package main. A mistake in one part does not stop the others.
 func Check(parts []Part) *Program {
@@ -53,7 +55,7 @@ func Check(parts []Part) *Program {
 	}
 	var errs []types.Error
 	config := types.Config{
-		Importer: importer{},
+		Importer: Importer{},
 		Sizes:    types.SizesFor("gc", runtime.GOARCH),
 		Error:    func(err error) { errs = append(errs, err.(types.Error)) },
 	}
@@ -110,31 +112,4 @@ func (p *Program) blame(parts []Part, err types.Error) {
 		m := mistakeAt(err.Pos, err.Msg)
 		p.Mistakes[part.Def] = append(p.Mistakes[part.Def], m)
 	}
-}
-
-// DefName returns the name of the definition that declares obj, or "" if obj is
-// local, a field, or from a library.
-func DefName(obj types.Object) string {
-	if obj == nil || obj.Pkg() == nil || obj.Pkg().Path() != MainPath {
-		return ""
-	}
-	return MemberName(obj)
-}
-
-// MemberName returns "F" for a package-level object, "T.m" for a method of a named type, and otherwise "".
-func MemberName(obj types.Object) string {
-	if f, ok := obj.(*types.Func); ok && f.Signature().Recv() != nil {
-		receiver := types.Unalias(f.Origin().Signature().Recv().Type())
-		if p, ok := receiver.(*types.Pointer); ok {
-			receiver = types.Unalias(p.Elem())
-		}
-		if named, ok := receiver.(*types.Named); ok && !types.IsInterface(named) {
-			return named.Obj().Name() + "." + f.Name()
-		}
-		return ""
-	}
-	if obj.Pkg() != nil && obj.Parent() == obj.Pkg().Scope() {
-		return obj.Name()
-	}
-	return ""
 }

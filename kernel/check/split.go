@@ -35,7 +35,6 @@ func scan(source string) (lexemes []lexeme) {
 // The halves of a cell both keep its lines and columns: what one has, the other has as blanks.
 type halves struct {
 	declarations, statements string
-	program                  bool // there was a package clause
 	quiet                    bool // the cell ends in a semicolon
 }
 
@@ -64,7 +63,6 @@ func split(source string) (h halves) {
 		// From previousEnd, so that a declaration takes its doc comment along.
 		switch first := lexemes[0]; {
 		case first.Token == token.PACKAGE && n == 2:
-			h.program = true
 			blank(statements[first.offset:end])
 		case isDeclaration(lexemes[:n]):
 			copy(declarations[previousEnd:end], source[previousEnd:end])

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"go/ast"
@@ -30,43 +31,26 @@ func (c *Cell) addClosure(value reflect.Value, closure *rt.Closure) (err error) 
 			return err
 		}
 	}
+	if len(f.within.Captured(f.literal)) > len(f.captured) {
+		return errClosure // it uses a local type or constant
+	}
 	for node := range ast.Preorder(f.literal) {
 		id, _ := node.(*ast.Ident)
-		if object := f.within.Program.Info.Uses[id]; object != nil && f.captured[object] == nil {
-			if err := c.requireCurrent(object, f); err != nil {
-				return err
-			}
+		if object := f.within.Program.Info.Uses[id]; f.within.IsTopLevel(object) && !c.isCurrent(object) {
+			return errOutOfDate
 		}
 	}
 	c.visit(f.literal, f.within)
 	return nil
 }
 
-// requireCurrent returns an error unless a name in a closure still means what it did when the closure was checked.
-func (c *Cell) requireCurrent(object types.Object, f *function) error {
-	name := check.DefName(object)
-	switch object := object.(type) {
-	case *types.Var:
-		if f.within.Variables[object] {
-			name = object.Name()
-		}
-	case *types.Const, *types.TypeName:
-		if name == "" && !isImported(object) && object.Pkg() != nil && (object.Pos() < f.literal.Pos() || object.Pos() >= f.literal.End()) {
-			return errClosure // it is local to the function around the closure
-		}
-	case *types.Func:
-		if object != object.Origin() {
-			return c.requireCurrent(object.Origin(), f)
-		}
+// isCurrent reports whether a top-level name still means what it did when a closure was checked.
+func (c *Cell) isCurrent(object types.Object) bool {
+	if f, ok := object.(*types.Func); ok {
+		object = f.Origin()
 	}
-	if name == "" {
-		return nil
-	}
-	now := c.lookup(name)
-	if now == nil || c.session.Verify(now) != nil || check.Fingerprint(now.Object()) != check.Fingerprint(object) {
-		return errOutOfDate
-	}
-	return nil
+	now := c.lookup(cmp.Or(check.DefName(object), object.Name()))
+	return now != nil && c.session.Verify(now) == nil && check.Fingerprint(now.Object()) == check.Fingerprint(object)
 }
 
 // capture returns the program's variable for a closure's, which other closures may share.
@@ -97,7 +81,7 @@ func (c *Cell) addMethodValue(f *function, origin *lower.Origin, receiver reflec
 	switch {
 	case f.object == nil || c.machine.Types.Of(f.object.Type()) != origin.Type:
 		return errOutOfDate
-	case isImported(f.object) && !isListed(f.object):
+	case check.IsImported(f.object) && !isListed(f.object):
 		return errClosure
 	case check.DefName(f.object) != "" && c.session.Verify(c.lookup(check.DefName(f.object))) != nil:
 		return errOutOfDate

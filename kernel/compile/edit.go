@@ -102,7 +102,7 @@ func isSimpleCall(call *ast.CallExpr, info *types.Info) bool {
 	if _, builtin := object.(*types.Builtin); builtin || info.Types[call.Fun].IsType() {
 		return true
 	}
-	return isImported(object) && (object.Pkg().Path() == "math" || object.Pkg().Path() == "math/bits")
+	return check.IsImported(object) && (object.Pkg().Path() == "math" || object.Pkg().Path() == "math/bits")
 }
 
 // isShort reports whether a loop has none inside it, and turns at most once for each
@@ -215,7 +215,7 @@ func (e *editor) guard(original *ast.CallExpr, copied *ast.GoStmt) ast.Stmt {
 		statements.List = append(statements.List, &ast.AssignStmt{Lhs: []ast.Expr{name}, Tok: token.DEFINE, Rhs: []ast.Expr{*x}})
 		*x = name
 	}
-	if functionName(ast.Unparen(original.Fun), e.info()) == nil && !e.info().Types[original.Fun].IsBuiltin() {
+	if check.FunctionName(original.Fun, e.info()) == nil && !e.info().Types[original.Fun].IsBuiltin() {
 		evaluate(&copied.Call.Fun)
 	}
 	for i, arg := range original.Args {

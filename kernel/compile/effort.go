@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"searchlab/kernel/check"
 	"searchlab/kernel/session"
 )
 
@@ -39,7 +40,7 @@ func IsLight(plan *session.Plan) bool {
 // that is neither generic nor driven by the user's code.
 func isCompiledThroughout(object types.Object) bool {
 	f, ok := object.(*types.Func)
-	if !ok || !isImported(f) || isLibrary(f.Pkg()) || slices.Contains([]string{"sort", "container/heap"}, f.Pkg().Path()) {
+	if !ok || !check.IsImported(f) || isLibrary(f.Pkg()) || slices.Contains([]string{"sort", "container/heap"}, f.Pkg().Path()) {
 		return false
 	}
 	sig := f.Signature()

@@ -4,9 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"go/ast"
 	"go/token"
-	"go/types"
 	"path"
 	"regexp"
 	"slices"
@@ -77,9 +75,7 @@ func (c *Cell) shown() (values []any) {
 	for _, v := range c.results {
 		values = append(values, v.value.Interface())
 	}
-	last := len(values) - 1
-	if _, isCall := ast.Unparen(c.plan.Result).(*ast.CallExpr); isCall && values[last] == nil &&
-		types.Identical(c.results[last].typ, types.Universe.Lookup("error").Type()) {
+	if last := len(values) - 1; last >= 0 && values[last] == nil && c.plan.ResultEndsInError() {
 		return values[:last]
 	}
 	return values

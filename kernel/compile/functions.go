@@ -9,7 +9,6 @@ import (
 	"strings"
 	"unsafe"
 
-	"searchlab/kernel/carry"
 	"searchlab/kernel/check"
 	"searchlab/kernel/interpret"
 	"searchlab/kernel/lower"
@@ -48,7 +47,7 @@ func (all *functions) add(f *function) (*function, bool) {
 	if all.list == nil {
 		all.byAddress, all.byExpr = map[unsafe.Pointer]*function{}, map[ast.Expr]*function{}
 	}
-	address := carry.FuncAddress(f.value)
+	address := mirror.FuncID(f.value)
 	if old := all.byAddress[address]; old != nil {
 		return old, false
 	}
@@ -60,12 +59,12 @@ func (all *functions) add(f *function) (*function, bool) {
 // in skip are called, or are parts of others; it adds the parts of e.
 func (c *Cell) noteFunction(e ast.Expr, within *session.Checked, skip map[ast.Node]bool) {
 	info := within.Program.Info
-	if literal, ok := e.(*ast.FuncLit); ok && !skip[e] && !isGeneric(within) && !within.Captures(literal) {
+	if literal, ok := e.(*ast.FuncLit); ok && !skip[e] && !isGeneric(within) && within.Captured(literal) == nil {
 		f, _ := c.functions.add(&function{value: c.machine.Literal(literal, within), literal: literal, within: within})
 		c.functions.byExpr[e] = f
 		return
 	}
-	id := functionName(e, info)
+	id := check.FunctionName(e, info)
 	if id == nil || skip[id] {
 		return
 	}
@@ -92,27 +91,6 @@ func (c *Cell) noteFunction(e ast.Expr, within *session.Checked, skip map[ast.No
 	c.functions.byExpr[e] = f
 }
 
-// functionName returns the identifier in an expression such as f, pkg.F[int] or T.m, or nil.
-func functionName(e ast.Expr, info *types.Info) *ast.Ident {
-	switch e := e.(type) {
-	case *ast.IndexExpr:
-		return functionName(e.X, info)
-	case *ast.IndexListExpr:
-		return functionName(e.X, info)
-	case *ast.SelectorExpr:
-		if s := info.Selections[e]; s == nil {
-			return functionName(e.Sel, info)
-		} else if lower.IsDeclaredMethod(s) {
-			return e.Sel
-		}
-	case *ast.Ident:
-		if f, ok := info.Uses[e].(*types.Func); ok && f.Signature().Recv() == nil {
-			return e
-		}
-	}
-	return nil
-}
-
 func isGeneric(def *session.Checked) bool {
 	f, ok := def.Object().(*types.Func)
 	return ok && f.Signature().TypeParams().Len()+f.Signature().RecvTypeParams().Len() > 0
@@ -125,7 +103,7 @@ func (c *Cell) addStored(value mirror.Value) error {
 	if c.functions.known == nil {
 		c.functions.known = c.machine.Functions()
 	}
-	address := carry.FuncAddress(value.Data)
+	address := mirror.FuncID(value.Data)
 	if c.functions.byAddress[address] != nil {
 		return nil
 	}

@@ -14,7 +14,6 @@ import (
 	"strings"
 	"syscall"
 
-	"searchlab/kernel/carry"
 	"searchlab/kernel/check"
 	"searchlab/kernel/compile/child"
 	"searchlab/kernel/emit"
@@ -161,7 +160,7 @@ func (n *names) Type(name string) (mirror.Type, error) {
 }
 
 func (n *names) FuncName(f mirror.Value) (string, error) {
-	if known := n.functions.byAddress[carry.FuncAddress(f.Data)]; known != nil {
+	if known := n.functions.byAddress[mirror.FuncID(f.Data)]; known != nil {
 		return strconv.Itoa(known.index), nil
 	}
 	return "", errClosure

@@ -119,7 +119,7 @@ func unlisted(code ast.Node, info *types.Info) error {
 		}
 		id, _ := node.(*ast.Ident)
 		object := info.Uses[id]
-		if !isImported(object) {
+		if !check.IsImported(object) {
 			continue
 		}
 		switch name := object.Pkg().Name() + "." + object.Name(); {
@@ -157,10 +157,6 @@ func changes(code ast.Node, v types.Object, info *types.Info) bool {
 		}
 	}
 	return false
-}
-
-func isImported(object types.Object) bool {
-	return object != nil && object.Pkg() != nil && object.Pkg().Path() != check.MainPath
 }
 
 // rootOf returns the variable of which an expression is a part, or nil.
@@ -210,7 +206,7 @@ func logger() *log.Logger {
 
 // qualified returns "path.F" or "path.T.m" for an imported object.
 func qualified(object types.Object) string {
-	if !isImported(object) {
+	if !check.IsImported(object) {
 		return ""
 	}
 	return object.Pkg().Path() + "." + check.MemberName(object)

@@ -125,7 +125,7 @@ func (w *writer) name(object types.Object) string {
 	if check.DefName(object) == "main" {
 		return userMain
 	}
-	if !isImported(object) || object.Parent() != object.Pkg().Scope() {
+	if !check.IsImported(object) || object.Parent() != object.Pkg().Scope() {
 		return ""
 	}
 	if standIn := standIns[qualified(object)]; standIn != "" {
@@ -216,12 +216,8 @@ func (w *writer) declareCell() {
 }
 
 func (w *writer) keepResult(step ast.Stmt) ast.Stmt {
-	assign, ok := step.(*ast.AssignStmt)
-	if !ok {
-		assign = &ast.AssignStmt{Tok: token.ASSIGN, Rhs: []ast.Expr{step.(*ast.ExprStmt).X}}
-	}
-	assign.Lhs = []ast.Expr{emit.Text(step.Pos(), join(w.cell.results, w.variableName))}
-	return assign
+	results := emit.Text(step.Pos(), join(w.cell.results, w.variableName))
+	return &ast.AssignStmt{Lhs: []ast.Expr{results}, Tok: token.ASSIGN, Rhs: []ast.Expr{emit.ValueOf(step)}}
 }
 
 func (w *writer) declareMain() {

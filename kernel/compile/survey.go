@@ -125,7 +125,7 @@ func (c *Cell) visit(code ast.Node, within *session.Checked) {
 	ast.Inspect(code, func(node ast.Node) bool {
 		switch n := node.(type) {
 		case *ast.CallExpr:
-			called[ast.Unparen(n.Fun)] = true
+			called[n.Fun], called[ast.Unparen(n.Fun)] = true, true
 		case *ast.TypeSpec:
 			if check.DefName(info.Defs[n.Name]) == "" {
 				c.localTypes[n.Name.Name] = true
@@ -142,7 +142,7 @@ func (c *Cell) visit(code ast.Node, within *session.Checked) {
 
 func (c *Cell) use(object types.Object, within *session.Checked) {
 	if v, ok := object.(*types.Var); ok {
-		if isGlobal(v, within) {
+		if within.IsTopLevel(v) {
 			c.variable(v, 0)
 		}
 	} else if name := check.DefName(object); name != "" {
@@ -150,11 +150,6 @@ func (c *Cell) use(object types.Object, within *session.Checked) {
 	} else if f, ok := object.(*types.Func); ok && f.Signature().Recv() != nil && types.IsInterface(f.Signature().Recv().Type()) {
 		c.abstract[f.Name()] = true
 	}
-}
-
-// isGlobal reports whether a variable belongs to the notebook.
-func isGlobal(v *types.Var, within *session.Checked) bool {
-	return check.DefName(v) != "" || within.Variables[v]
 }
 
 // lookup returns the definition of a name that is not a variable.

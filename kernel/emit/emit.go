@@ -49,6 +49,14 @@ func (c *Copier) Steps(steps []ast.Stmt) []ast.Stmt {
 	return copies
 }
 
+// ValueOf returns the expression in a cell's last step, which is a call or `_ = value`.
+func ValueOf(step ast.Stmt) ast.Expr {
+	if assign, ok := step.(*ast.AssignStmt); ok {
+		return assign.Rhs[0]
+	}
+	return step.(*ast.ExprStmt).X
+}
+
 func (c *Copier) assignment(original, copied ast.Stmt) ast.Stmt {
 	for {
 		labeled, ok := original.(*ast.LabeledStmt)

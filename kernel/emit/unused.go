@@ -5,6 +5,8 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+
+	"searchlab/kernel/check"
 )
 
 // findUses notes which objects the code reads.
@@ -41,18 +43,18 @@ func (c *Copier) useLocals(original, copied ast.Node) ast.Node {
 	case *ast.CommClause:
 		body := &copied.(*ast.CommClause).Body
 		c.useInList(n.Body, body)
-		*body = append(c.uses(declaredBy(n.Comm)...), *body...)
+		*body = append(c.uses(check.DeclaredBy(n.Comm)...), *body...)
 	case *ast.IfStmt:
-		c.useFirst(copied.(*ast.IfStmt).Body, declaredBy(n.Init)...)
+		c.useFirst(copied.(*ast.IfStmt).Body, check.DeclaredBy(n.Init)...)
 	case *ast.ForStmt:
-		c.useFirst(copied.(*ast.ForStmt).Body, declaredBy(n.Init)...)
+		c.useFirst(copied.(*ast.ForStmt).Body, check.DeclaredBy(n.Init)...)
 	case *ast.RangeStmt:
-		c.useFirst(copied.(*ast.RangeStmt).Body, n.Key, n.Value)
+		c.useFirst(copied.(*ast.RangeStmt).Body, check.RangeVariables(n)...)
 	case *ast.SwitchStmt:
-		useInClause(copied.(*ast.SwitchStmt).Body, c.uses(declaredBy(n.Init)...))
+		useInClause(copied.(*ast.SwitchStmt).Body, c.uses(check.DeclaredBy(n.Init)...))
 	case *ast.TypeSwitchStmt:
 		s := copied.(*ast.TypeSwitchStmt)
-		useInClause(s.Body, c.uses(declaredBy(n.Init)...))
+		useInClause(s.Body, c.uses(check.DeclaredBy(n.Init)...))
 		isUsed := func(clause ast.Stmt) bool { return c.used[c.Info.Implicits[clause]] }
 		if guard, ok := s.Assign.(*ast.AssignStmt); ok && !slices.ContainsFunc(n.Body.List, isUsed) {
 			useInClause(s.Body, []ast.Stmt{Statement(token.NoPos, "_ = "+guard.Lhs[0].(*ast.Ident).Name)})
@@ -63,11 +65,11 @@ func (c *Copier) useLocals(original, copied ast.Node) ast.Node {
 
 func (c *Copier) useInList(original []ast.Stmt, copied *[]ast.Stmt) {
 	for i, s := range slices.Backward(original) {
-		*copied = slices.Insert(*copied, i+1, c.uses(declaredBy(s)...)...)
+		*copied = slices.Insert(*copied, i+1, c.uses(check.DeclaredBy(s)...)...)
 	}
 }
 
-func (c *Copier) useFirst(body *ast.BlockStmt, names ...ast.Expr) {
+func (c *Copier) useFirst(body *ast.BlockStmt, names ...*ast.Ident) {
 	body.List = append(c.uses(names...), body.List...)
 }
 
@@ -83,30 +85,11 @@ func useInClause(body *ast.BlockStmt, uses []ast.Stmt) {
 }
 
 // uses returns a use of each variable that one of the names declares and nothing reads.
-func (c *Copier) uses(names ...ast.Expr) (uses []ast.Stmt) {
-	for _, name := range names {
-		if id, ok := name.(*ast.Ident); ok && id.Name != "_" && c.Info.Defs[id] != nil && !c.used[c.Info.Defs[id]] {
+func (c *Copier) uses(names ...*ast.Ident) (uses []ast.Stmt) {
+	for _, id := range names {
+		if c.Info.Defs[id] != nil && !c.used[c.Info.Defs[id]] {
 			uses = append(uses, Statement(token.NoPos, "_ = "+id.Name))
 		}
 	}
 	return uses
-}
-
-// declaredBy returns the expressions of a statement that may declare a variable.
-func declaredBy(s ast.Stmt) (names []ast.Expr) {
-	switch s := s.(type) {
-	case *ast.LabeledStmt:
-		return declaredBy(s.Stmt)
-	case *ast.AssignStmt:
-		return s.Lhs
-	case *ast.DeclStmt:
-		if group := s.Decl.(*ast.GenDecl); group.Tok == token.VAR {
-			for _, spec := range group.Specs {
-				for _, name := range spec.(*ast.ValueSpec).Names {
-					names = append(names, name)
-				}
-			}
-		}
-	}
-	return names
 }

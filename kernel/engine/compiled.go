@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"context"
+	"errors"
 	"time"
 
 	"searchlab/kernel/compile"
@@ -14,13 +15,42 @@ import (
 // small. It lets a flood fill cover a map of a million squares.
 const compiledDepth = 1_100_000
 
+// A build makes a cell's executable in the background.
+type build struct {
+	cold chan struct{} // closed if it has to wait for the warm-up
+	done chan struct{} // closed when the fields below are set
+
+	program    *compile.Program
+	executable string
+	err        error
+}
+
+func (e *Engine) startBuild(ctx context.Context, c *compile.Cell) *build {
+	b := &build{cold: make(chan struct{}), done: make(chan struct{})}
+	e.builder.Prepare()
+	go func() {
+		defer close(b.done)
+		if b.err = e.builder.Ready(ctx, false); errors.Is(b.err, compile.ErrCold) {
+			close(b.cold)
+			b.err = e.builder.Ready(ctx, true)
+		}
+		if b.err == nil {
+			b.program, b.err = c.Program()
+		}
+		if b.err == nil {
+			b.executable, b.err = e.builder.Build(ctx, b.program.Source)
+		}
+	}()
+	return b
+}
+
 // runCompiled runs a cell that has been built. If its variables cannot come back,
 // the interpreter runs it again, without showing the same output twice.
 func (e *Engine) runCompiled(ctx context.Context, j *job, b *build) ending {
 	start := time.Now()
 	shown := &transcript{Frontend: j.out}
 	held := newHolder(shown, nil)
-	outcome, err := b.program.Run(ctx, b.executable, child.Limits{Depth: compiledDepth, Memory: MemoryLimit()}, held)
+	outcome, err := b.program.Run(ctx, b.executable, child.Limits{Depth: compiledDepth, Memory: memoryLimit()}, held)
 	if err != nil {
 		held.claim()
 		return e.stay(ctx, j, shown.replay(), err)
@@ -38,7 +68,7 @@ func failureOf(o compile.Outcome) *rt.Failure {
 	case child.Panicked:
 		f = &rt.Failure{Name: "panic", Message: o.Message, Frames: o.Frames}
 	case child.Interrupted:
-		f = Interrupted()
+		f = interrupted()
 	case child.Exited:
 		f = rt.Exited(o.Message)
 	case child.TooDeep:
@@ -50,7 +80,7 @@ func failureOf(o compile.Outcome) *rt.Failure {
 	case child.TooLarge:
 		f = rt.CannotAllocate(o.Message)
 	case child.OutOfMemory:
-		f = OutOfMemory()
+		f = outOfMemory()
 	case child.Crashed:
 		f = &rt.Failure{Name: "fatal error", Message: o.Message, Frames: o.Frames}
 	}

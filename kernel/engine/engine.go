@@ -45,7 +45,7 @@ type Engine struct {
 var prepareProcess = sync.OnceFunc(func() {
 	frontend.SetHost(rt.Host{})
 	adapt.Exit = rt.Exit
-	rt.MaxAllocation = MemoryLimit()
+	rt.MaxAllocation = memoryLimit()
 })
 
 // New returns an engine with no definitions.

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"unsafe"
 
-	"searchlab/kernel/carry"
 	"searchlab/kernel/check"
 	"searchlab/kernel/interpret"
 	"searchlab/kernel/session"
@@ -75,7 +74,7 @@ func (s *functionSearch) visit(v mirror.Value) {
 	}
 	switch v.Kind() {
 	case reflect.Func:
-		s.found(carry.FuncAddress(v.Data))
+		s.found(mirror.FuncID(v.Data))
 	case reflect.Pointer, reflect.Interface:
 		s.visit(v.Elem())
 	case reflect.Struct:

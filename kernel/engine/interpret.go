@@ -33,7 +33,7 @@ func (e *Engine) interpret(ctx context.Context, plan *session.Plan, run *rt.Run)
 func (e *Engine) supervise(ctx context.Context, run *rt.Run, code func()) *rt.Failure {
 	e.runs = append(e.runs, run)
 	run.OnLateFailure = func(f *rt.Failure) {
-		_, _ = fmt.Fprintln(run.Frontend().Stderr(), strings.Join(Report(f).Traceback, "\n"))
+		_, _ = fmt.Fprintln(run.Frontend().Stderr(), strings.Join(report(f).Traceback, "\n"))
 	}
 	run.Start(code)
 	var memory memoryWatch
@@ -46,7 +46,7 @@ func (e *Engine) supervise(ctx context.Context, run *rt.Run, code func()) *rt.Fa
 			return run.Failure()
 		case <-run.Stopped():
 		case <-ctx.Done():
-			run.Stop(Interrupted())
+			run.Stop(interrupted())
 		case <-ticker.C:
 			memory.check(run)
 		}
@@ -76,7 +76,7 @@ func (e *Engine) render(ctx context.Context, results []any, out frontend.Fronten
 		bundle = frontend.Bundle{"text/plain": strings.Join(texts, " ")}
 	})
 	if failure != nil {
-		return nil, Report(failure)
+		return nil, report(failure)
 	}
 	return bundle, nil
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
+	"time"
 
 	"searchlab/kernel/cell"
 	"searchlab/kernel/check"
@@ -34,41 +35,29 @@ Tab completes a name, and Shift-Tab shows its documentation.
 
 `
 
-// takeMagics carries out the commands on a cell's first lines, and blanks them.
-// It returns those that apply to the cell.
-func (e *Engine) takeMagics(c cell.Cell, out frontend.Frontend) (rest cell.Cell, magics []string, err *cell.Error) {
-	lines := strings.Split(c.Source, "\n")
-	var names []string
-	for i, line := range lines {
-		if line = strings.TrimSpace(line); line == "" || strings.HasPrefix(line, "//") {
-			continue
-		}
-		if !strings.HasPrefix(line, "%") {
-			break
-		}
-		line, _, _ = strings.Cut(line, "//")
-		words := strings.Fields(line)
-		if m := e.checkMagic(words[0], words[1:]); m.Message != "" {
-			m.Place = check.Place{Cell: c, Line: i + 1, Column: 1}
+// takeMagics carries out the commands on a cell's first lines. It returns the rest of the cell, and their names.
+func (e *Engine) takeMagics(c cell.Cell, out frontend.Frontend) (rest cell.Cell, names []string, err *cell.Error) {
+	magics, code := cell.CutMagics(c.Source)
+	for _, magic := range magics {
+		if m := e.checkMagic(magic.Name, magic.Arguments); m.Message != "" {
+			m.Place = check.Place{Cell: c, Line: magic.Line, Column: 1}
 			return c, nil, check.Report([]check.Mistake{m})
 		}
-		magics, names, lines[i] = append(magics, words[0]), append(names, words[1:]...), ""
 	}
 	for _, magic := range magics {
-		switch magic {
+		switch names = append(names, magic.Name); magic.Name {
 		case "%help":
 			printTable(out, introduction, helpRows())
 		case "%who":
 			printTable(out, "", e.whoRows())
 		case "%forget":
-			e.session.Load().Forget(names)
-			e.machine.Release(names)
+			e.session.Load().Forget(magic.Arguments)
+			e.machine.Release(magic.Arguments)
 		case "%reset":
 			e.reset()
 		}
 	}
-	c.Source = strings.Join(lines, "\n")
-	return c, magics, nil
+	return cell.Cell{Source: code, Number: c.Number}, names, nil
 }
 
 // checkMagic returns what is wrong with a command, or a mistake with no message.
@@ -130,4 +119,21 @@ func (e *Engine) whoRows() (rows []string) {
 		return []string{"Nothing is defined yet."}
 	}
 	return rows
+}
+
+// timing returns the line that %%time prints. Only a compiled cell has a time for running.
+func timing(total, running time.Duration) string {
+	round := func(d time.Duration) string {
+		switch ms := d.Seconds() * 1000; {
+		case ms < 10:
+			return fmt.Sprintf("%.2f ms", ms)
+		case ms < 1000:
+			return fmt.Sprintf("%.0f ms", ms)
+		}
+		return fmt.Sprintf("%.2f s", d.Seconds())
+	}
+	if running == 0 {
+		return fmt.Sprintf("Time: %s, interpreted", round(total))
+	}
+	return fmt.Sprintf("Time: %s, compiled (%s to build, %s to run)", round(total), round(total-running), round(running))
 }

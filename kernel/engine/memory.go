@@ -15,9 +15,9 @@ import (
 
 const memoryInterval = 10 * time.Millisecond
 
-// MemoryLimit returns the bytes that a notebook's values may take: SEARCHLAB_MEMORY_MB, or else a
+// memoryLimit returns the bytes that a notebook's values may take: SEARCHLAB_MEMORY_MB, or else a
 // third of what was free at the start, which leaves room for a slice to grow, and at most 2 GiB.
-var MemoryLimit = sync.OnceValue(func() int {
+var memoryLimit = sync.OnceValue(func() int {
 	if mb, _ := strconv.Atoi(os.Getenv("SEARCHLAB_MEMORY_MB")); mb > 0 {
 		return mb << 20
 	}
@@ -35,7 +35,7 @@ type memoryWatch struct {
 // allocates on every call, and each collection scans its deep stacks.
 func (w *memoryWatch) relax(used int) {
 	const percent = 400
-	switch small := used < min(MemoryLimit()/4, 256<<20); {
+	switch small := used < min(memoryLimit()/4, 256<<20); {
 	case small && w.restore == nil:
 		usual := debug.SetGCPercent(percent)
 		w.restore = sync.OnceFunc(func() { debug.SetGCPercent(usual) })
@@ -58,14 +58,14 @@ func (w *memoryWatch) check(run *rt.Run) {
 	}
 	w.relax(used)
 	// A notebook that is full already can still run the cell that frees something.
-	slack := MemoryLimit() / 8
-	if used < max(MemoryLimit(), w.first+slack, w.nextCheck) {
+	slack := memoryLimit() / 8
+	if used < max(memoryLimit(), w.first+slack, w.nextCheck) {
 		return
 	}
 	run.Pause(func() {
 		runtime.GC()
-		if used = heapBytes(); used > MemoryLimit() {
-			run.Stop(OutOfMemory())
+		if used = heapBytes(); used > memoryLimit() {
+			run.Stop(outOfMemory())
 		}
 	})
 	w.nextCheck = used + slack

@@ -9,19 +9,19 @@ import (
 	"searchlab/kernel/rt"
 )
 
-// Interrupted returns the failure of a cell that the user stopped.
-func Interrupted() *rt.Failure {
+// interrupted returns the failure of a cell that the user stopped.
+func interrupted() *rt.Failure {
 	return &rt.Failure{Name: "interrupted", Message: "the cell was stopped"}
 }
 
-// OutOfMemory returns the failure of a cell whose data outgrew [MemoryLimit].
-func OutOfMemory() *rt.Failure {
-	return &rt.Failure{Name: "out of memory", Message: fmt.Sprintf("the cell was stopped when its data passed %d MB", MemoryLimit()>>20)}
+// outOfMemory returns the failure of a cell whose data outgrew [memoryLimit].
+func outOfMemory() *rt.Failure {
+	return &rt.Failure{Name: "out of memory", Message: fmt.Sprintf("the cell was stopped when its data passed %d MB", memoryLimit()>>20)}
 }
 
-// Report returns a failure as the user reads it: the message, and the lines of
+// report returns a failure as the user reads it: the message, and the lines of
 // the cells that led there, innermost first.
-func Report(f *rt.Failure) *cell.Error {
+func report(f *rt.Failure) *cell.Error {
 	const shown = 8
 	summary, _, _ := strings.Cut(f.Message, "\n")
 	err := &cell.Error{Name: f.Name, Message: summary}

@@ -3,7 +3,6 @@ package engine
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -57,7 +56,7 @@ func (e *Engine) run(ctx context.Context, j *job) (frontend.Bundle, *cell.Error)
 		_, _ = fmt.Fprintln(j.out.Stdout(), timing(time.Since(start), end.running))
 	}
 	if end.failure != nil {
-		return nil, Report(end.failure)
+		return nil, report(end.failure)
 	}
 	return e.render(ctx, end.Results, j.out)
 }
@@ -81,7 +80,7 @@ func (e *Engine) choose(ctx context.Context, j *job) ending {
 	j.others = watchOthers(e.runs)
 	c, err := compile.Survey(e.session.Load(), e.machine, j.plan, compile.Conditions{
 		// The data is copied a few times over on its way.
-		Limit:  MemoryLimit() / 2,
+		Limit:  memoryLimit() / 2,
 		Shared: j.others.awake,
 	})
 	if err != nil {
@@ -92,7 +91,7 @@ func (e *Engine) choose(ctx context.Context, j *job) ending {
 	}
 	b := e.startBuild(ctx, c)
 	if <-b.done; ctx.Err() != nil {
-		return ending{failure: Interrupted()}
+		return ending{failure: interrupted()}
 	}
 	if err := cmp.Or(b.err, j.others.disturbance()); err != nil {
 		return e.stay(ctx, j, j.out, err)
@@ -121,73 +120,4 @@ func (e *Engine) stay(ctx context.Context, j *job, out frontend.Frontend, why er
 	run.OnTick = func() { m.tick(why) }
 	defer m.stop()
 	return e.interpretAs(ctx, j, run)
-}
-
-// others watches the goroutines that earlier cells have left. Those that wait for a
-// channel or a lock are harmless, unless they turn out to have been woken.
-type others struct {
-	runs    []*rt.Run
-	awake   bool
-	wakings int
-}
-
-func watchOthers(runs []*rt.Run) others {
-	o := others{runs: slices.Clone(runs)}
-	for _, r := range runs {
-		o.wakings += r.Wakings()
-		o.awake = o.awake || r.Awake() > 0
-	}
-	return o
-}
-
-func (o others) disturbance() error {
-	if !o.awake && watchOthers(o.runs).wakings != o.wakings {
-		return errors.New("a goroutine of an earlier cell is still running")
-	}
-	return nil
-}
-
-// A build makes a cell's executable in the background.
-type build struct {
-	cold chan struct{} // closed if it has to wait for the warm-up
-	done chan struct{} // closed when the fields below are set
-
-	program    *compile.Program
-	executable string
-	err        error
-}
-
-func (e *Engine) startBuild(ctx context.Context, c *compile.Cell) *build {
-	b := &build{cold: make(chan struct{}), done: make(chan struct{})}
-	e.builder.Prepare()
-	go func() {
-		defer close(b.done)
-		if b.err = e.builder.Ready(ctx, false); errors.Is(b.err, compile.ErrCold) {
-			close(b.cold)
-			b.err = e.builder.Ready(ctx, true)
-		}
-		if b.err == nil {
-			b.program, b.err = c.Program()
-		}
-		if b.err == nil {
-			b.executable, b.err = e.builder.Build(ctx, b.program.Source)
-		}
-	}()
-	return b
-}
-
-func timing(total, running time.Duration) string {
-	round := func(d time.Duration) string {
-		switch ms := d.Seconds() * 1000; {
-		case ms < 10:
-			return fmt.Sprintf("%.2f ms", ms)
-		case ms < 1000:
-			return fmt.Sprintf("%.0f ms", ms)
-		}
-		return fmt.Sprintf("%.2f s", d.Seconds())
-	}
-	if running == 0 {
-		return fmt.Sprintf("Time: %s, interpreted", round(total))
-	}
-	return fmt.Sprintf("Time: %s, compiled (%s to build, %s to run)", round(total), round(total-running), round(running))
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"searchlab/kernel/compile"
+	"searchlab/kernel/compile/child"
 	"searchlab/kernel/interpret"
 	"searchlab/kernel/rt"
 )
@@ -55,7 +56,7 @@ func (e *Engine) try(ctx context.Context, j *job, c *compile.Cell) ending {
 	machine := e.machine
 	t.held = newHolder(j.out, func() { t.linger(machine); t.settle() })
 	t.run = rt.NewRun(t.held)
-	t.run.OnTick, t.run.OnEffect = t.tick, t.held.commit
+	t.run.OnTick, t.run.OnOpen = t.tick, t.open
 	if t.forced = e.options.HandOverAt != nil; t.forced {
 		rt.Loops, rt.Calls = e.options.HandOverAt(), e.options.HandOverAt()
 	}
@@ -80,7 +81,7 @@ func (e *Engine) try(ctx context.Context, j *job, c *compile.Cell) ending {
 	}
 	if t.run.Goroutines() > 0 {
 		t.held.open()
-		return ending{Outcome: end.Outcome, failure: Interrupted()}
+		return ending{Outcome: end.Outcome, failure: interrupted()}
 	}
 	undo()
 	return e.runCompiled(ctx, j, t.build)
@@ -102,6 +103,13 @@ func (t *trial) tick() {
 		t.settle()
 	} else {
 		t.handOver()
+	}
+}
+
+// open keeps the cell in the interpreter if it reads a file that cannot be read twice.
+func (t *trial) open(name string) {
+	if reason := child.ReadOnce(name); reason != "" {
+		t.held.commit(reason)
 	}
 }
 

@@ -22,7 +22,6 @@ import (
 
 	"searchlab/kernel/check"
 	"searchlab/kernel/compile"
-	"searchlab/stdlib"
 )
 
 // A Cell is a code cell.
@@ -87,16 +86,12 @@ func (n *notebook) source() (source []byte, imports []string, err error) {
 	return source, imports, err
 }
 
-type importer struct{}
-
-func (importer) Import(path string) (*types.Package, error) { return stdlib.Import(path) }
-
 // verify returns a note if the program will not build.
 func verify(source []byte) []string {
 	fset := token.NewFileSet()
 	file, err := parser.ParseFile(fset, "main.go", source, parser.SkipObjectResolution)
 	if err == nil {
-		_, err = (&types.Config{Importer: importer{}}).Check(check.MainPath, fset, []*ast.File{file}, nil)
+		_, err = (&types.Config{Importer: check.Importer{}}).Check(check.MainPath, fset, []*ast.File{file}, nil)
 	}
 	if err != nil {
 		return []string{"The program needs an edit before it builds: " + err.Error()}

@@ -82,9 +82,10 @@ func TestNotebookWithChanges(t *testing.T) {
 		{Source: "func down() { down() }\ndown()", Fatal: true},
 		{Source: "list := \"text\"\nstrconv.Atoi(\"12\")"},
 		{Source: "search.BFS(search.Problem[int]{Next: func(n int) []int { return []int{n + 1} }, Goal: func(n int) bool { return n == len(list) }}).Path"},
-		{Source: "%reset\nvar list string\nlist == \"\""},
+		{Source: "%forget max\nmax(7, 8)"},
+		{Source: "%reset // all of it\nvar list string\nlist == \"\""},
 	})
-	if got, want := goRun(t, dir), "[{5 6}] 3 2\n[here] 4 9\nbefore\n12\n[0 1 2 3 4]\ntrue\n"; got != want {
+	if got, want := goRun(t, dir), "[{5 6}] 3 2\n[here] 4 9\nbefore\n12\n[0 1 2 3 4]\n8\ntrue\n"; got != want {
 		t.Errorf("got:\n%swant:\n%s", got, want)
 	}
 	if len(notes) != 2 || !strings.HasPrefix(notes[0], "Cell 3 is left out: undefined") || !strings.HasPrefix(notes[1], "Cell 5") {

@@ -7,8 +7,6 @@ import (
 	"go/token"
 	"go/types"
 	"maps"
-	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -84,19 +82,21 @@ func (n *notebook) add(c Cell) {
 	}
 }
 
-// takeMagics blanks the commands on a cell's first lines. Only %reset matters to a program.
+// takeMagics carries out the commands that matter to a program, and returns the cell's code.
 func (n *notebook) takeMagics(source string) string {
-	lines := strings.Split(source, "\n")
-	for i, line := range lines {
-		if line = strings.TrimSpace(line); strings.HasPrefix(line, "%") {
-			if lines[i] = ""; line == "%reset" {
-				n.session, n.epoch = session.New(), n.epoch+1
+	magics, code := cell.CutMagics(source)
+	for _, magic := range magics {
+		switch magic.Name {
+		case "%reset":
+			n.session, n.epoch = session.New(), n.epoch+1
+		case "%forget":
+			n.session.Forget(magic.Arguments)
+			if slices.ContainsFunc(magic.Arguments, func(name string) bool { return strings.Contains(name, ".") }) {
+				n.note("forgets a method, which the program keeps")
 			}
-		} else if line != "" && !strings.HasPrefix(line, "//") {
-			break
 		}
 	}
-	return strings.Join(lines, "\n")
+	return code
 }
 
 func (n *notebook) copier(def *session.Checked) *emit.Copier {
@@ -108,14 +108,14 @@ func (n *notebook) copier(def *session.Checked) *emit.Copier {
 		case object.Pkg() == nil:
 			n.names.reserved[object.Name()] = n.names.reserved[object.Name()] || object.Parent() == types.Universe
 			return ""
-		case object.Pkg().Path() != check.MainPath:
+		case check.IsImported(object):
 			if object.Parent() != object.Pkg().Scope() {
 				return ""
 			}
 			return n.packageOf(object.Pkg(), def.Def) + "." + object.Name()
 		case isVar && v.Embedded():
 			return embeddedName(v, name)
-		case check.DefName(object) == "" && !def.Variables[v]:
+		case !def.IsTopLevel(object):
 			return ""
 		}
 		m := meaningOf(object, n.epoch)
@@ -196,64 +196,13 @@ func (n *notebook) cellFunction(number int) string {
 
 // displayed returns the last step as a call that prints its values.
 func (n *notebook) displayed(step ast.Stmt, plan *session.Plan) ast.Stmt {
-	helper, t := "display", plan.Body.Program.Info.TypeOf(plan.Result)
-	if tuple, ok := t.(*types.Tuple); ok {
-		t = tuple.At(tuple.Len() - 1).Type()
-	}
-	var value ast.Expr
-	if assign, ok := step.(*ast.AssignStmt); ok {
-		value = assign.Rhs[0]
-	} else if value = step.(*ast.ExprStmt).X; types.Identical(t, types.Universe.Lookup("error").Type()) {
+	helper := "display"
+	if plan.ResultEndsInError() {
 		helper = "displayCall"
 	}
+	value := emit.ValueOf(step)
 	n.helpers["display"], n.helpers[helper] = true, true
 	return &ast.ExprStmt{X: &ast.CallExpr{Fun: emit.Text(step.Pos(), helper), Lparen: step.Pos(), Args: []ast.Expr{value}}}
-}
-
-// helpers holds what the program adds to the cells. A package's path stands in braces.
-var helpers = map[string]string{
-	"runCell": `// cellNumber is the cell that is running.
-var cellNumber int
-
-// runCell runs a cell. As in a notebook, a panic ends only that cell.
-func runCell(number int, cell func()) {
-	defer func() {
-		if p := recover(); p != nil {
-			{fmt}.Fprintf({os}.Stderr, "cell %d: panic: %v\n", number, p)
-		}
-	}()
-	cellNumber = number
-	cell()
-}`,
-	"display": `// display prints the plain text of a cell's last expression.
-func display(values ...any) {
-	var texts []string
-	for _, value := range values {
-		if shown := {searchlab/search/show}.Render(value); shown != nil {
-			texts = append(texts, shown["text/plain"])
-		}
-	}
-	if texts != nil {
-		{fmt}.Println({strings}.TrimSuffix({strings}.Join(texts, " "), "\n"))
-	}
-}`,
-	"displayCall": `// displayCall displays the results of a call, less a nil error.
-func displayCall(values ...any) {
-	if last := len(values) - 1; values[last] == nil {
-		values = values[:last]
-	}
-	display(values...)
-}`,
-}
-
-var helperPackage = regexp.MustCompile(`\{[a-z/]+\}\.`)
-
-// qualify spells the packages in a helper's text.
-func (n *notebook) qualify(source string) string {
-	return helperPackage.ReplaceAllStringFunc(source, func(match string) string {
-		importPath := strings.Trim(match, "{}.")
-		return n.names.pkg(importPath, path.Base(importPath)) + "."
-	})
 }
 
 // text returns all the program's declarations.

@@ -11,13 +11,13 @@ import (
 	"unsafe"
 	"weak"
 
-	"searchlab/kernel/carry"
 	"searchlab/kernel/cell"
 	"searchlab/kernel/check"
 	"searchlab/kernel/lower"
 	"searchlab/kernel/rt"
 	"searchlab/kernel/session"
 	"searchlab/search/frontend"
+	"searchlab/search/mirror"
 	"searchlab/stdlib"
 )
 
@@ -179,16 +179,16 @@ func (m *Machine) Function(ref lower.Ref) *Function {
 	return m.functions[key]
 }
 
-// Functions returns the named functions and live literals by the [carry.FuncAddress] of their values.
+// Functions returns the named functions and live literals by the [mirror.FuncID] of their values.
 func (m *Machine) Functions() map[unsafe.Pointer]*Function {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	all := map[unsafe.Pointer]*Function{}
 	for _, f := range m.functions {
-		all[carry.FuncAddress(f.value)] = f
+		all[mirror.FuncID(f.value)] = f
 	}
 	for f := range m.literals.all() {
-		all[carry.FuncAddress(f.value)] = f
+		all[mirror.FuncID(f.value)] = f
 	}
 	return all
 }

@@ -70,33 +70,17 @@ func (f *function) outlivesRedefinition() bool {
 	return f.parent != nil && (f.routine != f.parent.routine || f.parent.outlivesRedefinition())
 }
 
-// functionName returns the name of the declared function that e denotes, with or without type arguments.
-func (f *function) functionName(e ast.Expr) *ast.Ident {
-	switch e := ast.Unparen(e).(type) {
-	case *ast.Ident:
-		if _, ok := f.Info.Uses[e].(*types.Func); ok {
-			return e
-		}
-	case *ast.SelectorExpr:
-		if f.Info.Selections[e] == nil {
-			return f.functionName(e.Sel)
-		}
-	case *ast.IndexExpr:
-		return f.functionName(e.X)
-	case *ast.IndexListExpr:
-		return f.functionName(e.X)
-	}
-	return nil
-}
-
 // functionRef returns the instance that id names, and its type.
 func (f *function) functionRef(id *ast.Ident) (Ref, *rt.Type) {
 	obj := f.Info.Uses[id].(*types.Func)
-	ref, sig := Ref{Path: obj.Pkg().Path(), Name: obj.Name()}, obj.Type()
+	ref, sig := Ref{Path: obj.Pkg().Path(), Name: check.MemberName(obj)}, obj.Type()
 	if instance, ok := f.Info.Instances[id]; ok {
 		ref.Args, sig = f.types.list(instance.TypeArgs, f.env), instance.Type
 	}
 	t := f.describe(sig)
+	if receiver := obj.Signature().Recv(); receiver != nil {
+		t = f.types.Func(append([]*rt.Type{f.describe(receiver.Type())}, t.In()...), t.Out(), t.IsVariadic())
+	}
 	ref.Type = t.Plain()
 	return ref, t
 }
@@ -105,7 +89,7 @@ func (f *function) functionRef(id *ast.Ident) (Ref, *rt.Type) {
 func (f *function) callee(e *ast.CallExpr) (c callee) {
 	selector, _ := ast.Unparen(e.Fun).(*ast.SelectorExpr)
 	var t *rt.Type
-	if id := f.functionName(e.Fun); id != nil {
+	if id := check.FunctionName(e.Fun, f.Info); id != nil {
 		var ref Ref
 		if ref, t = f.functionRef(id); ref.Path == check.MainPath || ref.Key() == f.selfKey() {
 			c.ref = &ref
@@ -220,10 +204,6 @@ func (f *function) methodValue(e *ast.SelectorExpr) operand {
 
 func (f *function) methodExpression(e *ast.SelectorExpr) operand {
 	t, id, universe := f.typeOf(e), memberID(f.Info.Selections[e].Obj()), f.types.Universe
-	if s := f.Info.Selections[e]; IsDeclaredMethod(s) {
-		ref := Ref{Path: check.MainPath, Name: check.DefName(s.Obj()), Type: t.Plain()}
-		return f.fix(rt.Reinterpret(f.types.Value(ref), t.Storage()), t)
-	}
 	receiver := t.In()[0].Mirror()
 	return f.fix(rt.Func(t.Storage(), func(in values) values {
 		if in[0].Kind() == reflect.Interface {

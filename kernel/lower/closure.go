@@ -54,7 +54,7 @@ func (f *function) part(t *rt.Type, write func(inner *function)) operand {
 // literal returns the value of a function literal.
 func (f *function) literal(lit *ast.FuncLit) operand {
 	t, sig := f.typeOf(lit), f.Info.TypeOf(lit).(*types.Signature)
-	if f.Within != nil && len(f.Args) == 0 && !f.Within.Captures(lit) {
+	if f.Within != nil && len(f.Args) == 0 && f.Within.Captured(lit) == nil {
 		ref := Ref{Path: check.MainPath, Name: LiteralName, Type: t.Plain()}
 		src := &Source{Ref: ref, Signature: sig, Body: lit.Body, Info: f.Info, Within: f.Within}
 		return f.fix(rt.Reinterpret(f.types.linker.Literal(lit, src), t.Storage()), t)
@@ -116,8 +116,7 @@ func (f *function) globalsOf(lit *ast.FuncLit) (globals []types.Object) {
 		id, _ := n.(*ast.Ident)
 		switch obj := f.Info.Uses[id].(type) {
 		case *types.Var, *types.Const:
-			v, _ := obj.(*types.Var)
-			if (check.DefName(obj) != "" || f.Within != nil && f.Within.Variables[v]) && !slices.Contains(globals, obj) {
+			if f.Within != nil && f.Within.IsTopLevel(obj) && !slices.Contains(globals, obj) {
 				globals = append(globals, obj)
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"go/types"
 
+	"searchlab/kernel/check"
 	"searchlab/kernel/rt"
 )
 
@@ -94,7 +95,7 @@ func (f *function) expr(e ast.Expr) operand {
 	case *ast.SelectorExpr:
 		return f.selector(e)
 	case *ast.IndexExpr, *ast.IndexListExpr:
-		if id := f.functionName(e); id != nil {
+		if id := check.FunctionName(e, f.Info); id != nil {
 			return f.identifier(id)
 		}
 		return f.index(e.(*ast.IndexExpr))
@@ -129,7 +130,7 @@ func (f *function) identifier(id *ast.Ident) operand {
 func (f *function) selector(e *ast.SelectorExpr) operand {
 	s := f.Info.Selections[e]
 	switch {
-	case s == nil:
+	case s == nil || check.FunctionName(e, f.Info) != nil:
 		return f.identifier(e.Sel)
 	case s.Kind() == types.MethodVal:
 		return f.methodValue(e)

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"searchlab/kernel/rt"
-	"searchlab/kernel/session"
 )
 
 // A scope is what a declared function shares with the closures inside it.
@@ -190,46 +189,6 @@ func (f *function) countDown(counter *int, exhausted *label) {
 	zero := f.native(0)
 	f.emit("%s--", f.variable(counter))
 	f.emit("if %s < %s { goto %s }", f.global(reflect.ValueOf(counter).Elem(), zero.typ), zero, exhausted)
-}
-
-// cell writes the function that runs a cell's statements.
-func (u *unit) cell(plan *session.Plan, outcome *Outcome) string {
-	body := plan.Body.Decl.(*ast.FuncDecl).Body
-	f := u.newFunction(u.newScope(&Source{Body: body, Info: plan.Body.Program.Info, Within: plan.Body}), u.name("Fn"), "")
-	f.analyse(body)
-	f.routine = &routine{}
-	f.run(f.traitsOf(body), func(f *function) {
-		f.declareLabels(plan.Steps)
-		for i, step := range plan.Steps {
-			if i == len(plan.Steps)-1 && plan.Result != nil {
-				f.keepResult(plan.Result, outcome)
-			} else {
-				f.statement(step)
-			}
-			if i == len(plan.Steps)-1 || slices.ContainsFunc(plan.Declared, func(v session.Declared) bool { return v.Step == i }) {
-				f.emit("%s = %d", f.variable(&outcome.Done), i+1)
-			}
-		}
-	})
-	fmt.Fprintf(&u.text, "func %s() %s\n", f.symbol, f.body())
-	return f.symbol
-}
-
-func (f *function) keepResult(e ast.Expr, outcome *Outcome) {
-	results := f.spread(f.eval(e))
-	_, isCall := ast.Unparen(e).(*ast.CallExpr)
-	reportsError := isCall && results[len(results)-1].typ == rt.NativeOf[error](f.types.Universe)
-	for i, x := range results {
-		results[i] = f.settle(f.convert(x, rt.NativeOf[any](f.types.Universe)))
-	}
-	f.perform(func(in values) {
-		if last := len(in) - 1; reportsError && in[last].IsNil() {
-			in = in[:last]
-		}
-		for _, v := range in {
-			outcome.Results = append(outcome.Results, v.Interface())
-		}
-	}, results...)
 }
 
 // describe returns the descriptor of a type in this instance of the function.

@@ -256,14 +256,6 @@ func (ts *Types) Value(ref Ref) reflect.Value {
 	return ts.linker.Value(ref)
 }
 
-// IsDeclaredMethod reports whether a selection is an expression T.m that stands for
-// a notebook's method just as it was declared, and so has a [Types.Value].
-func IsDeclaredMethod(s *types.Selection) bool {
-	m, ok := s.Obj().(*types.Func)
-	return ok && s.Kind() == types.MethodExpr && check.DefName(m) != "" && m.Origin().Signature().RecvTypeParams().Len() == 0 &&
-		types.Identical(s.Recv(), m.Signature().Recv().Type())
-}
-
 func compiled(ref Ref) (fn reflect.Value, ok bool) {
 	if ref.Path == check.MainPath || len(ref.Args) > 0 {
 		return fn, false

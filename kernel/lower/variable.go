@@ -107,7 +107,7 @@ func (f *function) keepLength(obj *types.Var) {
 
 // isGlobal reports whether v belongs to a package or to the notebook.
 func (f *function) isGlobal(v *types.Var) bool {
-	return check.MemberName(v) != "" || f.Within != nil && f.Within.Variables[v]
+	return check.MemberName(v) != "" || f.Within != nil && f.Within.IsTopLevel(v)
 }
 
 // object returns the place of a variable of the source.

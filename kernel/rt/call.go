@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"unsafe"
 
-	"searchlab/kernel/carry"
+	"searchlab/search/mirror"
 )
 
 type body = func(args []reflect.Value) []reflect.Value
@@ -50,14 +50,14 @@ type madeFunc struct {
 // madeCode is the code of all such functions, or zero if madeFunc does not match this Go version.
 var madeCode = func() uintptr {
 	probe := reflect.MakeFunc(reflect.TypeFor[func()](), func([]reflect.Value) []reflect.Value { return nil })
-	if made := (*madeFunc)(carry.FuncAddress(probe)); made.typ == typePointer(probe.Type()) {
+	if made := (*madeFunc)(mirror.FuncID(probe)); made.typ == typePointer(probe.Type()) {
 		return made.code
 	}
 	return 0
 }()
 
 func madeFrom(fn reflect.Value) *madeFunc {
-	if p := carry.FuncAddress(fn); *(*uintptr)(p) == madeCode {
+	if p := mirror.FuncID(fn); *(*uintptr)(p) == madeCode {
 		return (*madeFunc)(p)
 	}
 	return nil

@@ -15,8 +15,8 @@ import (
 type Run struct {
 	// OnTick, if set, is called about every [StepsPerTick] steps on the goroutine that took them.
 	OnTick func()
-	// OnEffect, if set, is called before a read that cannot be repeated, with a clause that names it.
-	OnEffect func(reason string)
+	// OnOpen, if set, is called before a file is opened for reading.
+	OnOpen func(name string)
 	// OnLateFailure, if set, hears of a failure after the cell's own statements have ended.
 	OnLateFailure func(*Failure)
 

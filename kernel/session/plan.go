@@ -136,6 +136,16 @@ func (s *Session) followAlias(method *check.Def) {
 	}
 }
 
+// ResultEndsInError reports whether Result is a call whose last value is an error, which is not shown if nil.
+func (p *Plan) ResultEndsInError() bool {
+	t := p.Body.Program.Info.TypeOf(p.Result)
+	if tuple, ok := t.(*types.Tuple); ok {
+		t = tuple.At(tuple.Len() - 1).Type()
+	}
+	_, isCall := ast.Unparen(p.Result).(*ast.CallExpr)
+	return isCall && types.Identical(t, types.Universe.Lookup("error").Type())
+}
+
 // declarations returns the cell's definitions that need a check.
 func (p *Plan) declarations() []*check.Def {
 	return slices.DeleteFunc(slices.Clone(p.Defs), func(def *check.Def) bool { return def.Kind == check.Import })

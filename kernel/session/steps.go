@@ -11,29 +11,10 @@ import (
 	"searchlab/kernel/check"
 )
 
-// declaredBy returns the variables that a top-level statement declares.
-func declaredBy(stmt ast.Stmt) (names []*ast.Ident) {
-	switch stmt := stmt.(type) {
-	case *ast.LabeledStmt:
-		return declaredBy(stmt.Stmt)
-	case *ast.DeclStmt:
-		if spec, ok := stmt.Decl.(*ast.GenDecl).Specs[0].(*ast.ValueSpec); ok {
-			names = slices.Clone(spec.Names)
-		}
-	case *ast.AssignStmt:
-		for _, lhs := range stmt.Lhs {
-			if id, ok := lhs.(*ast.Ident); ok && stmt.Tok == token.DEFINE {
-				names = append(names, id)
-			}
-		}
-	}
-	return slices.DeleteFunc(names, func(id *ast.Ident) bool { return id.Name == "_" })
-}
-
 func variableNames(statements []ast.Stmt) set {
 	names := set{}
 	for _, stmt := range statements {
-		for _, id := range declaredBy(stmt) {
+		for _, id := range check.DeclaredBy(stmt) {
 			names[id.Name] = true
 		}
 	}
@@ -108,7 +89,7 @@ func nest(steps []ast.Stmt) *ast.BlockStmt {
 	}
 	block, inBlock := body, set{}
 	for _, step := range steps {
-		names := declaredBy(step)
+		names := check.DeclaredBy(step)
 		repeated := 0
 		for _, id := range names {
 			if inBlock[id.Name] {
@@ -183,11 +164,11 @@ func (s *Session) checkBody(p *Plan, shadows func(string) bool) []check.Mistake 
 	s.bindImports(def, shadows)
 	program := check.Check(s.reach([]*check.Def{def}, func(*check.Def) bool { return false }))
 	p.Body, p.Declared = survey(def, program), nil
-	p.Body.Variables = map[*types.Var]bool{}
+	p.Body.outliving = map[types.Object]bool{}
 	for i, step := range p.Steps {
-		for _, id := range declaredBy(step) {
+		for _, id := range check.DeclaredBy(step) {
 			if v, ok := program.Info.Defs[id].(*types.Var); ok && !strings.Contains(v.Type().String(), "invalid type") {
-				p.Body.Variables[v] = true
+				p.Body.outliving[v] = true
 				p.Declared = append(p.Declared, Declared{check.NewVar(v.Name(), p.Cell.Number, v.Type()), v, i})
 			}
 		}
@@ -226,7 +207,7 @@ func shows(info *types.Info, e ast.Expr) bool {
 	case *types.Builtin:
 		return obj.Name() != "copy"
 	case *types.Func:
-		if obj.Pkg() != nil && obj.Pkg().Path() != check.MainPath {
+		if check.IsImported(obj) {
 			return !slices.ContainsFunc([]string{"Print", "Fprint", "Write", "Scan", "Fscan", "Sscan", "Copy"}, func(verb string) bool {
 				return strings.HasPrefix(obj.Name(), verb) && obj.Signature().Results().Len() == 2
 			})

@@ -3,6 +3,7 @@ package mirror
 import (
 	"iter"
 	"reflect"
+	"unsafe"
 )
 
 // A Value is a piece of data with its declared type. Numbers, lengths and
@@ -21,13 +22,8 @@ func (v Value) Index(i int) Value { return Value{v.Type.Elem(), v.Data.Index(i)}
 // Field returns the i'th field of a struct, exported or not.
 // It can be set if the struct can.
 func (v Value) Field(i int) Value {
-	data := v.Data
-	if !data.CanAddr() {
-		data = reflect.New(data.Type()).Elem()
-		data.Set(v.Data)
-	}
 	t := v.Type.Field(i).Type
-	field := reflect.NewAt(t.Storage(), data.Field(i).Addr().UnsafePointer()).Elem()
+	field := reflect.NewAt(t.Storage(), addressable(v.Data).Field(i).Addr().UnsafePointer()).Elem()
 	if !v.Data.CanAddr() {
 		field = field.Convert(field.Type()) // a copy, which has no address
 	}
@@ -81,4 +77,20 @@ func (v Value) Hold(x any) {
 		return
 	}
 	v.Data.Set(reflect.ValueOf(x))
+}
+
+// FuncID returns what tells one function value from another, for as long as it is
+// in use. Unlike reflect's Pointer, it differs between closures that share their code.
+func FuncID(f reflect.Value) unsafe.Pointer {
+	return *(*unsafe.Pointer)(addressable(f).Addr().UnsafePointer())
+}
+
+// addressable returns data, or a copy if it has no address.
+func addressable(data reflect.Value) reflect.Value {
+	if data.CanAddr() {
+		return data
+	}
+	room := reflect.New(data.Type()).Elem()
+	room.Set(data)
+	return room
 }

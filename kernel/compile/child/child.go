@@ -131,9 +131,9 @@ func (n *names) Func(name string) (reflect.Value, error) {
 }
 
 func (n *names) FuncName(f mirror.Value) (string, error) {
-	address := carry.FuncAddress(f.Data)
+	address := mirror.FuncID(f.Data)
 	for i, known := range n.Funcs {
-		if carry.FuncAddress(reflect.ValueOf(known)) == address {
+		if mirror.FuncID(reflect.ValueOf(known)) == address {
 			return strconv.Itoa(i), nil
 		}
 	}
