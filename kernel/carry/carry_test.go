@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unsafe"
 
 	"searchlab/search/mirror"
 )
@@ -20,7 +21,7 @@ import (
 // names knows the types and functions that the tests put in their data.
 type names struct{}
 
-var funcs = map[string]any{"upper": strings.ToUpper, "lower": strings.ToLower}
+var funcs = []any{strings.ToUpper, strings.ToLower}
 
 func (names) Type(name string) (mirror.Type, error) {
 	for _, x := range []any{0, "", &node{}, [2]any{}, io.EOF, rand.NewSource(0)} {
@@ -31,15 +32,17 @@ func (names) Type(name string) (mirror.Type, error) {
 	return nil, errors.New("unknown type " + name)
 }
 
-func (names) Func(name string) (reflect.Value, error) { return reflect.ValueOf(funcs[name]), nil }
+func (names) Func(number int, _ []unsafe.Pointer) (reflect.Value, error) {
+	return reflect.ValueOf(funcs[number]), nil
+}
 
-func (names) FuncName(f mirror.Value) (string, error) {
-	for name, known := range funcs {
+func (names) FuncNumber(f mirror.Value) (int, []mirror.Value, error) {
+	for number, known := range funcs {
 		if mirror.FuncID(reflect.ValueOf(known)) == mirror.FuncID(f.Data) {
-			return name, nil
+			return number, nil, nil
 		}
 	}
-	return "", errors.New("a closure")
+	return 0, nil, errors.New("a closure")
 }
 
 func variable(pointer any) mirror.Value { return mirror.Of(pointer).Elem() }

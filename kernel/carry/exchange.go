@@ -2,6 +2,7 @@ package carry
 
 import (
 	"reflect"
+	"unsafe"
 
 	"searchlab/search/mirror"
 )
@@ -10,10 +11,11 @@ import (
 type Names interface {
 	// Type returns the type whose String is name.
 	Type(name string) (mirror.Type, error)
-	// FuncName names a function value, or describes why it has no name.
-	FuncName(f mirror.Value) (string, error)
-	// Func returns the function with the given name.
-	Func(name string) (reflect.Value, error)
+	// FuncNumber returns the number of a function value, or describes why it has none.
+	// Closures of one origin share a number, and differ in the variables that they have captured.
+	FuncNumber(f mirror.Value) (number int, captured []mirror.Value, err error)
+	// Func returns the function with the given number, over variables that do not have their values yet.
+	Func(number int, captured []unsafe.Pointer) (reflect.Value, error)
 }
 
 // An Exchange is one process's end of a round trip. Both ends start from
@@ -40,10 +42,10 @@ func NewExchange(g *Graph, variables []mirror.Value, names Names) *Exchange {
 
 // A message has a head and a body, all in unsigned varints and raw bytes:
 //
-//	head  types, functions, new regions, new maps, channels, omitted variables
-//	body  the elements of every region, map and channel
+//	head  types, new regions, new maps, channels, omitted variables
+//	body  functions, and then the elements of every region, map and channel
 //
-// The head is all that can fail to make sense to the receiver.
+// Only what comes before the elements can fail to make sense to the receiver.
 
 // How the head finds a type.
 const (

@@ -22,20 +22,13 @@ func (x *Exchange) Pack(omit []int) ([]byte, error) {
 	for _, t := range x.tables {
 		g.addTable(t)
 	}
-	if err := g.search(); err != nil {
+	funcs, err := x.search()
+	if err != nil {
 		return nil, err
 	}
 
 	p := packer{Exchange: x, typeIDs: map[*shape]int{}, strings: map[longKey]int{}}
 	var head Buffer
-	head.Int(len(g.Funcs))
-	for _, f := range g.Funcs {
-		name, err := x.names.FuncName(f)
-		if err != nil {
-			return nil, err
-		}
-		head.Text(name)
-	}
 	shared := len(x.regions)
 	if err := p.findRegions(); err != nil {
 		return nil, err
@@ -58,6 +51,10 @@ func (x *Exchange) Pack(omit []int) ([]byte, error) {
 	}
 	head.Ints(omit)
 
+	p.body.Int(len(funcs))
+	for _, f := range funcs {
+		p.function(f)
+	}
 	for i, r := range x.regions {
 		if !omitted[i] {
 			p.typeID(r.elem) // so that its layout is checked
@@ -75,6 +72,38 @@ func (x *Exchange) Pack(omit []int) ([]byte, error) {
 	var message Buffer
 	message.Int(len(p.typeIDs))
 	return append(append(append(message, p.types...), head...), p.body...), nil
+}
+
+// A function is how a function value travels.
+type function struct {
+	number   int
+	captured []block
+}
+
+// search completes the graph, with what its closures have captured, and returns its functions.
+func (x *Exchange) search() (funcs []function, err error) {
+	g := x.graph
+	for g.search() == nil && len(funcs) < len(g.Funcs) {
+		number, captured, err := x.names.FuncNumber(g.Funcs[len(funcs)])
+		if err != nil {
+			return nil, err
+		}
+		f := function{number: number}
+		for _, variable := range captured {
+			f.captured = append(f.captured, g.blockOf(variable))
+			g.addBlock(g.blockOf(variable))
+		}
+		funcs = append(funcs, f)
+	}
+	return funcs, g.err
+}
+
+func (p *packer) function(f function) {
+	p.body.Int(f.number)
+	p.body.Int(len(f.captured))
+	for _, b := range f.captured {
+		p.pointer(b.start, b.elem.size == 0)
+	}
 }
 
 func setOf(indexes []int) map[int]bool {

@@ -16,13 +16,6 @@ func (x *Exchange) Unpack(message []byte) error {
 		return err
 	}
 	for range u.in.ReadInt() {
-		f, err := x.names.Func(u.in.ReadText())
-		if err != nil {
-			return err
-		}
-		u.funcs = append(u.funcs, mirror.FuncID(f))
-	}
-	for range u.in.ReadInt() {
 		elem, count := u.types[u.in.ReadInt()], u.in.ReadInt()
 		x.regions = append(x.regions, block{allocate(elem.storage, count), elem, count})
 	}
@@ -35,6 +28,9 @@ func (x *Exchange) Unpack(message []byte) error {
 		u.channels = append(u.channels, table{s, reflect.MakeChan(bothWays(s), u.in.ReadInt())})
 	}
 	omitted := setOf(u.in.ReadInts())
+	if err := u.readFuncs(); err != nil {
+		return err
+	}
 
 	for i, r := range x.regions {
 		if !omitted[i] {
@@ -86,6 +82,21 @@ func (u *unpacker) readTypes() error {
 			return errors.New("a value of type " + s.typ.String() + ", which the compiler lays out differently")
 		}
 		u.types = append(u.types, s)
+	}
+	return nil
+}
+
+func (u *unpacker) readFuncs() error {
+	for range u.in.ReadInt() {
+		number, captured := u.in.ReadInt(), make([]unsafe.Pointer, u.in.ReadInt())
+		for i := range captured {
+			captured[i] = u.pointer()
+		}
+		f, err := u.names.Func(number, captured)
+		if err != nil {
+			return err
+		}
+		u.funcs = append(u.funcs, mirror.FuncID(f))
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/constant"
@@ -9,27 +10,55 @@ import (
 	"runtime"
 	"slices"
 
-	"golang.org/x/tools/go/types/typeutil"
-
 	"searchlab/kernel/check"
 	"searchlab/kernel/emit"
 	"searchlab/kernel/session"
 )
 
-// An editor adds to a definition what lets the child end a cell as the
-// interpreter does, with the variables whole: polls, guards and size checks.
+// An editor changes a definition as it is copied into the program.
 type editor struct {
 	*writer
 	def     *session.Checked
-	lifting *ast.FuncLit // the literal that is being declared, if any
+	lifting *function // the literal that is being declared as a function, if any
 }
 
 func (e *editor) info() *types.Info { return e.def.Program.Info }
 
-func (e *editor) edit(original, copied ast.Node) ast.Node {
-	if x, ok := original.(ast.Expr); ok && e.cell.functions.byExpr[x] != nil && x != ast.Expr(e.lifting) {
-		return emit.Text(x.Pos(), e.functionName(e.cell.functions.byExpr[x]))
+func (e *editor) copier() *emit.Copier {
+	return &emit.Copier{Info: e.info(), Name: e.spelling, Type: e.typeText, Edit: e.edit}
+}
+
+// spelling returns an object's name. What a lifted literal has captured is out of its scope.
+func (e *editor) spelling(object types.Object) string {
+	if e.lifting != nil {
+		if v := e.lifting.captured[object]; v != nil {
+			return e.variableName(v)
+		}
+		if c, ok := object.(*types.Const); ok && slices.Contains(e.def.Captured(e.lifting.literal), object) {
+			return emit.ConstantText(c, e.typeText)
+		}
 	}
+	return cmp.Or(e.name(object), object.Name())
+}
+
+func (e *editor) edit(original, copied ast.Node) ast.Node {
+	copied = e.safeguard(original, copied)
+	x, ok := original.(ast.Expr)
+	if !ok || e.lifting != nil && x == ast.Expr(e.lifting.literal) {
+		return copied
+	}
+	if f := e.cell.functions.byExpr[x]; f != nil {
+		return emit.Text(x.Pos(), e.functionName(f))
+	}
+	if i := slices.IndexFunc(e.origins, func(o *origin) bool { return o.expr == x }); i >= 0 {
+		return e.answering(i, copied.(ast.Expr))
+	}
+	return copied
+}
+
+// safeguard adds what lets the child end a cell as the interpreter does, with the
+// variables whole: polls, guards and size checks.
+func (e *editor) safeguard(original, copied ast.Node) ast.Node {
 	switch n := original.(type) {
 	case *ast.FuncDecl:
 		if n.Body != nil && !e.isLeaf(n.Body, e.info()) {
@@ -62,111 +91,6 @@ func (e *editor) edit(original, copied ast.Node) ast.Node {
 func poll() ast.Stmt { return emit.Statement(token.NoPos, "if _child.Alarm.Load() { _child.Poll() }") }
 
 func pollFirst(body *ast.BlockStmt) { body.List = slices.Insert(body.List, 0, poll()) }
-
-// isLeaf reports whether code can never come to call itself. Such a function needs
-// no poll, which would keep the compiler from inlining it.
-func (w *writer) isLeaf(code ast.Node, info *types.Info) bool {
-	for node := range ast.Preorder(code) {
-		call, ok := node.(*ast.CallExpr)
-		if !ok || isSimpleCall(call, info) {
-			continue
-		}
-		name := check.DefName(callee(call, info))
-		if !w.cell.reached[name] {
-			return false
-		}
-		if _, known := w.leaves[name]; !known {
-			def := w.cell.lookup(name)
-			w.leaves[name] = false
-			w.leaves[name] = w.isLeaf(def.Decl, def.Program.Info)
-		}
-		if !w.leaves[name] {
-			return false
-		}
-	}
-	return true
-}
-
-// callee returns the function, method or builtin that a call names, or nil.
-func callee(call *ast.CallExpr, info *types.Info) types.Object {
-	switch object := typeutil.Callee(info, call); object.(type) {
-	case *types.Func, *types.Builtin:
-		return object
-	}
-	return nil
-}
-
-// isSimpleCall reports whether a call is a conversion, a builtin or arithmetic.
-func isSimpleCall(call *ast.CallExpr, info *types.Info) bool {
-	object := callee(call, info)
-	if _, builtin := object.(*types.Builtin); builtin || info.Types[call.Fun].IsType() {
-		return true
-	}
-	return check.IsImported(object) && (object.Pkg().Path() == "math" || object.Pkg().Path() == "math/bits")
-}
-
-// isShort reports whether a loop has none inside it, and turns at most once for each
-// element of something or a small constant number of times. Such are the hottest loops.
-func isShort(loop ast.Stmt, info *types.Info) bool {
-	for node := range ast.Preorder(loop) {
-		switch n := node.(type) {
-		case *ast.ForStmt, *ast.RangeStmt:
-			if n != loop {
-				return false
-			}
-		}
-	}
-	const few = 1000
-	if turns, ok := constantTurns(loop, info); ok {
-		return turns <= few
-	}
-	if n, ok := loop.(*ast.RangeStmt); ok {
-		switch info.TypeOf(n.X).Underlying().(type) {
-		case *types.Array, *types.Pointer:
-			return true
-		case *types.Slice, *types.Map:
-			return !callsOut(n.Body, info)
-		}
-	}
-	return false
-}
-
-func callsOut(code ast.Node, info *types.Info) bool {
-	for node := range ast.Preorder(code) {
-		if call, ok := node.(*ast.CallExpr); ok && !isSimpleCall(call, info) {
-			return true
-		}
-	}
-	return false
-}
-
-// constantTurns returns how often `for range 9` or `for i := 0; i < 9; i++` turns, near enough.
-func constantTurns(loop ast.Stmt, info *types.Info) (int64, bool) {
-	number := func(e ast.Expr) (int64, bool) {
-		if value := info.Types[e].Value; value != nil && value.Kind() == constant.Int {
-			return constant.Int64Val(value)
-		}
-		return 0, false
-	}
-	if n, ok := loop.(*ast.RangeStmt); ok {
-		return number(n.X)
-	}
-	n := loop.(*ast.ForStmt)
-	start, _ := n.Init.(*ast.AssignStmt)
-	test, _ := n.Cond.(*ast.BinaryExpr)
-	step, _ := n.Post.(*ast.IncDecStmt)
-	if start == nil || test == nil || step == nil || step.Tok != token.INC || test.Op != token.LSS && test.Op != token.LEQ {
-		return 0, false
-	}
-	counter := rootOf(step.X, info)
-	if counter == nil || rootOf(test.X, info) != counter || changes(n.Body, counter, info) {
-		return 0, false
-	}
-	low, known := number(start.Rhs[0])
-	high, ok := number(test.Y)
-	// A byte is never greater than 255.
-	return high - low, known && ok && (test.Op == token.LSS || high < 127)
-}
 
 func (e *editor) editCall(original, copied *ast.CallExpr) {
 	switch object := callee(original, e.info()); {

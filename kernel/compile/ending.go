@@ -41,7 +41,7 @@ func (p *Program) Run(ctx context.Context, executable string, limits child.Limit
 			unset = append(unset, i)
 		}
 	}
-	exchange := carry.NewExchange(carry.NewGraph(p.pins...), values, (*names)(p.cell))
+	exchange := carry.NewExchange(carry.NewGraph(p.pins...), values, (*names)(p))
 	variables, err := exchange.Pack(unset)
 	if err != nil {
 		return Outcome{}, fmt.Errorf("a variable holds %w", err)

@@ -36,22 +36,22 @@ type function struct {
 
 // functions numbers a cell's function values.
 type functions struct {
-	list      []*function
-	byAddress map[unsafe.Pointer]*function
-	byExpr    map[ast.Expr]*function
-	known     map[unsafe.Pointer]*interpret.Function
+	list   []*function
+	byID   map[unsafe.Pointer]*function
+	byExpr map[ast.Expr]*function
+	known  map[unsafe.Pointer]*interpret.Function
 }
 
 // add returns the function with f's value, and whether that is f itself.
 func (all *functions) add(f *function) (*function, bool) {
 	if all.list == nil {
-		all.byAddress, all.byExpr = map[unsafe.Pointer]*function{}, map[ast.Expr]*function{}
+		all.byID, all.byExpr = map[unsafe.Pointer]*function{}, map[ast.Expr]*function{}
 	}
-	address := mirror.FuncID(f.value)
-	if old := all.byAddress[address]; old != nil {
+	identity := mirror.FuncID(f.value)
+	if old := all.byID[identity]; old != nil {
 		return old, false
 	}
-	f.index, all.list, all.byAddress[address] = len(all.list), append(all.list, f), f
+	f.index, all.list, all.byID[identity] = len(all.list), append(all.list, f), f
 	return f, true
 }
 
@@ -103,14 +103,14 @@ func (c *Cell) addStored(value mirror.Value) error {
 	if c.functions.known == nil {
 		c.functions.known = c.machine.Functions()
 	}
-	address := mirror.FuncID(value.Data)
-	if c.functions.byAddress[address] != nil {
+	identity := mirror.FuncID(value.Data)
+	if c.functions.byID[identity] != nil {
 		return nil
 	}
 	if closure := rt.ClosureOf(value.Data); closure != nil {
 		return c.addClosure(value.Data, closure)
 	}
-	known := c.functions.known[address]
+	known := c.functions.known[identity]
 	if known == nil {
 		return c.addCompiled(value.Data)
 	}

@@ -10,12 +10,11 @@ import (
 	"path"
 	"reflect"
 	"regexp"
-	"strconv"
+	"slices"
 	"strings"
 	"syscall"
 
 	"searchlab/kernel/check"
-	"searchlab/kernel/compile/child"
 	"searchlab/kernel/emit"
 	"searchlab/search/mirror"
 	"searchlab/stdlib"
@@ -125,48 +124,11 @@ func (c *Cell) typeNamed(qualifier, name string) types.Object {
 			}
 		}
 	}
+	if len(found) > 1 { // as with rand: the cell most likely knows only one
+		found = slices.DeleteFunc(found, func(object types.Object) bool { return !c.packages[object.Pkg().Path()] })
+	}
 	if len(found) != 1 {
 		return nil
 	}
 	return found[0]
-}
-
-// streamType turns the child's standard streams back into the notebook's.
-type streamType struct{ mirror.Type }
-
-func (streamType) Wrap(data reflect.Value) any {
-	file := stderr
-	if data.Interface() == child.Stdout {
-		file = stdout
-	}
-	stream, _ := stdlib.Stream(file)
-	return stream
-}
-
-// names is the kernel's side of [carry.Names].
-type names Cell
-
-func (n *names) Type(name string) (mirror.Type, error) {
-	if s := sampleOf(name); s != nil {
-		return mirror.Of(s.value).Type, nil
-	}
-	if stream := mirror.Of(child.Stdout).Type; name == stream.String() {
-		return streamType{stream}, nil
-	}
-	if t := (*Cell)(n).evaluate(name); t != nil {
-		return n.machine.Types.Of(t).Mirror(), nil
-	}
-	return nil, errors.New("a value of type " + name)
-}
-
-func (n *names) FuncName(f mirror.Value) (string, error) {
-	if known := n.functions.byAddress[mirror.FuncID(f.Data)]; known != nil {
-		return strconv.Itoa(known.index), nil
-	}
-	return "", errClosure
-}
-
-func (n *names) Func(name string) (reflect.Value, error) {
-	i, err := strconv.Atoi(name)
-	return n.functions.list[i].value, err
 }

@@ -23,9 +23,10 @@ import (
 type Program struct {
 	Source string
 
-	cell  *Cell
-	files []*token.File // line directives name them by their indexes
-	pins  []any
+	cell    *Cell
+	files   []*token.File // line directives name them by their indexes
+	pins    []any
+	origins []*origin // those whose values answer
 }
 
 // Names that the program makes up start with an underscore, and so meet none of the user's.
@@ -34,6 +35,7 @@ const (
 	cellFunction  = "_cell"
 	userMain      = "_main"
 	literalPrefix = "_literal"
+	binderPrefix  = "_bind"
 	filePrefix    = "cell"
 )
 
@@ -58,7 +60,7 @@ func (c *Cell) Program() (_ *Program, err error) {
 			err = fmt.Errorf("its program could not be written: %v", p)
 		}
 	}()
-	w := &writer{Program: &Program{cell: c}, imports: map[string]*types.Package{}, leaves: map[string]bool{}}
+	w := &writer{Program: &Program{cell: c, origins: c.keptOrigins()}, imports: map[string]*types.Package{}, leaves: map[string]bool{}}
 	for _, def := range c.defs {
 		w.print(w.copier(def).Copy(def.Decl), def.Decl.Pos())
 	}
@@ -72,6 +74,9 @@ func (c *Cell) Program() (_ *Program, err error) {
 	for _, f := range c.functions.list {
 		w.declareFunction(f)
 	}
+	for i := range w.origins {
+		w.declareBinder(i)
+	}
 	w.declareCell()
 	w.text.WriteString("//line program:1\n")
 	w.declareMain()
@@ -82,7 +87,7 @@ func (c *Cell) Program() (_ *Program, err error) {
 			head += fmt.Sprintf("import %s %q\n", packageName(path), path)
 		}
 	}
-	w.Source = head + w.text.String()
+	w.Source = head + placeDirectives(w.text.String())
 	return w.Program, nil
 }
 
@@ -96,15 +101,20 @@ var lineDirective = regexp.MustCompile(`(?m)^//line cell -?\d+:`)
 func (w *writer) print(decl ast.Node, pos token.Pos) {
 	var text strings.Builder
 	_ = (&printer.Config{Mode: printer.SourcePos | printer.RawFormat}).Fprint(&text, check.Fset, decl) // a Builder cannot fail
+	w.printf("%s\n", lineDirective.ReplaceAllString(text.String(), "//line "+w.fileName(pos)+":"))
+}
+
+// fileName returns what line directives call the file of pos.
+func (w *writer) fileName(pos token.Pos) string {
 	file := check.Fset.File(pos)
 	if !slices.Contains(w.files, file) {
 		w.files = append(w.files, file)
 	}
-	w.printf("%s\n", lineDirective.ReplaceAllString(text.String(), fmt.Sprintf("//line %s%d:", filePrefix, slices.Index(w.files, file))))
+	return fmt.Sprint(filePrefix, slices.Index(w.files, file))
 }
 
 func (w *writer) copier(def *session.Checked) *emit.Copier {
-	return &emit.Copier{Info: def.Program.Info, Name: w.name, Type: w.typeText, Edit: (&editor{w, def, nil}).edit}
+	return (&editor{writer: w, def: def}).copier()
 }
 
 func packageName(path string) string { return "_" + strings.ReplaceAll(path, "/", "_") }
@@ -162,15 +172,7 @@ func (w *writer) declareFunction(f *function) {
 		return
 	}
 	if f.literal != nil {
-		copier := w.copier(f.within)
-		copier.Name = func(object types.Object) string {
-			if v := f.captured[object]; v != nil {
-				return w.variableName(v)
-			}
-			return w.name(object)
-		}
-		copier.Edit = (&editor{w, f.within, f.literal}).edit
-		literal := copier.Copy(f.literal).(*ast.FuncLit)
+		literal := (&editor{w, f.within, f}).copier().Copy(f.literal).(*ast.FuncLit)
 		w.print(&ast.FuncDecl{Name: emit.Text(literal.Pos(), name), Type: literal.Type, Body: literal.Body}, literal.Pos())
 		return
 	}
@@ -235,6 +237,9 @@ func (w *writer) declareMain() {
 	w.printf("Funcs: _child.List{%s},\n", join(c.functions.list, w.functionName))
 	w.printf("Types: _child.List{%s},\n", join(c.held, w.heldType))
 	w.printf("Pins: _child.List{%s},\n", strings.Join(w.pinErrors(), ", "))
+	if len(w.origins) > 0 {
+		w.printf("Ask: _child.Ask,\n")
+	}
 	w.printf("HasDeadlines: %t}) }\n", w.imports["context"] != nil)
 }
 

@@ -28,6 +28,7 @@ type Cell struct {
 	stubs      map[*session.Checked]error // nil for one that is merely stale
 	abstract   map[string]bool            // the names of the interfaces' methods that the code calls
 	localTypes map[string]bool
+	packages   map[string]bool // the paths of those that the code and its types mention
 
 	variables []*variable
 	results   []*variable // those of the variables that hold the last expression
@@ -35,6 +36,7 @@ type Cell struct {
 	byObject  map[*types.Var]*variable
 
 	functions functions
+	origins   []*origin
 	held      []heldType // the types found in interfaces
 	graph     *carry.Graph
 	shared    bool
@@ -66,7 +68,7 @@ type Conditions struct {
 func Survey(s *session.Session, m *interpret.Machine, plan *session.Plan, conditions Conditions) (c *Cell, err error) {
 	c = &Cell{session: s, machine: m, plan: plan, graph: carry.NewGraph(),
 		reached: map[string]bool{}, stubs: map[*session.Checked]error{}, abstract: map[string]bool{}, localTypes: map[string]bool{},
-		byStorage: map[storage]*variable{}, byObject: map[*types.Var]*variable{}}
+		packages: map[string]bool{}, byStorage: map[storage]*variable{}, byObject: map[*types.Var]*variable{}}
 	c.graph.Limit, c.shared = conditions.Limit, conditions.Shared
 	defer func() {
 		switch p := recover().(type) {
@@ -121,7 +123,7 @@ func (c *Cell) Snapshot() (undo func()) {
 func (c *Cell) visit(code ast.Node, within *session.Checked) {
 	info := within.Program.Info
 	refuse(unlisted(code, info))
-	called := map[ast.Node]bool{}
+	called, fleeting := map[ast.Node]bool{}, fleetingIn(code, info)
 	ast.Inspect(code, func(node ast.Node) bool {
 		switch n := node.(type) {
 		case *ast.CallExpr:
@@ -134,6 +136,9 @@ func (c *Cell) visit(code ast.Node, within *session.Checked) {
 			c.use(info.Uses[n], within)
 		}
 		if e, ok := node.(ast.Expr); ok {
+			if !fleeting[e] {
+				c.noteOrigin(e, within)
+			}
 			c.noteFunction(e, within, called)
 		}
 		return true
@@ -141,6 +146,9 @@ func (c *Cell) visit(code ast.Node, within *session.Checked) {
 }
 
 func (c *Cell) use(object types.Object, within *session.Checked) {
+	if check.IsImported(object) {
+		c.packages[object.Pkg().Path()] = true
+	}
 	if v, ok := object.(*types.Var); ok {
 		if within.IsTopLevel(v) {
 			c.variable(v, 0)
@@ -180,8 +188,10 @@ func (c *Cell) reachType(t types.Type) {
 	emit.TypeText(t, func(object types.Object) string {
 		if name := check.DefName(object); name != "" {
 			c.reach(name)
-		} else if object.Pkg() != nil && !isListed(object) {
-			refuse(fmt.Errorf("it uses %s.%s", object.Pkg().Name(), object.Name()))
+		} else if object.Pkg() != nil {
+			if c.packages[object.Pkg().Path()] = true; !isListed(object) {
+				refuse(fmt.Errorf("it uses %s.%s", object.Pkg().Name(), object.Name()))
+			}
 		}
 		return ""
 	})

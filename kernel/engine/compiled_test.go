@@ -4,11 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 	"time"
+
+	"golang.org/x/tools/txtar"
 
 	"searchlab/kernel/cell"
 	"searchlab/kernel/engine"
@@ -142,10 +145,11 @@ func TestDeadChildChangesNothing(t *testing.T) {
 
 func TestSecondRunRepeatsNoOutput(t *testing.T) {
 	n := withCompiler(t, engine.Options{Mode: engine.Compile})
-	n.mustRun(t, `fmt.Println("once")
+	n.mustRun(t, `func constant[T any](x T) func() T { return func() T { return x } }
+		fmt.Println("once")
 		show.Display("shown")
 		time.Sleep(200 * time.Millisecond)
-		f := func(n int) func() int { return func() int { return n } }(7)
+		f := constant(7)
 		fmt.Println(f())`)
 	if got := n.stdout.String() + n.displays.String() + n.stderr.String(); got != "once\n7\nshown\n" {
 		t.Errorf("got %q", got)
@@ -183,13 +187,56 @@ h := tiles.Manhattan`)
 	}
 }
 
+func TestNewClosuresComeBack(t *testing.T) {
+	c, err := txtar.ParseFile("testdata/carry-new-closures.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := warmUp(); err != nil {
+		t.Fatal(err)
+	}
+	runCase(t, newNotebook(t, engine.Options{Mode: engine.Compile, OnStay: func(why error) { t.Error(why) }}), c)
+}
+
+// Closures are made, copied and called in cells that either engine runs. A model says what they count.
+func TestClosuresShareAcrossEngines(t *testing.T) {
+	random, n := rand.New(rand.NewPCG(*handOverSeed, 0)), automatic(t)
+	n.mustRun(t, `type Meter struct{ n int }
+		func (m *Meter) Next() int { m.n++; return m.n }
+		func pair() (a, b func() int) { n := 0; return func() int { n++; return n }, func() int { n++; return n } }
+		var fs []func() int`)
+	var model []*int
+	var want strings.Builder
+	for range 12 {
+		source := []string{"%%compile\n", "%%interpret\n"}[random.IntN(2)]
+		for range 6 {
+			switch i, count := random.IntN(max(len(model), 1)), new(int); {
+			case len(model) == 0 || random.IntN(6) == 0:
+				source, model = source+"{ a, b := pair(); fs = append(fs, a, b) }\n", append(model, count, count)
+			case random.IntN(5) == 0:
+				source, model[i] = source+fmt.Sprintf("fs[%d] = new(Meter).Next\n", i), count
+			case random.IntN(4) == 0:
+				source, model = source+fmt.Sprintf("{ f := fs[%d]; fs = append(fs, func() int { return f() }) }\n", i), append(model, model[i])
+			default:
+				*model[i]++
+				source += fmt.Sprintf("fmt.Println(fs[%d]())\n", i)
+				fmt.Fprintln(&want, *model[i])
+			}
+		}
+		n.mustRun(t, source)
+	}
+	if n.stdout.String() != want.String() || n.stderr.String() != "" {
+		t.Errorf("got %q and %q, want %q", &n.stdout, &n.stderr, &want)
+	}
+}
+
 func TestSlowCellIsToldWhy(t *testing.T) {
 	n := automatic(t)
 	n.mustRun(t, "pipe := make(chan int)")
 	_ = n.run("for { spin += len(pipe) }", 2500*time.Millisecond)
-	n.mustRun(t, "%%compile\nplain, next := 1, func(n int) func() int { return func() int { return n } }(1)")
+	n.mustRun(t, "%%compile\nplain, next := 1, slices.Values([]int{1})")
 	const notice = "This cell stays in the slower interpreter, because the variable "
-	if got := n.stderr.String(); !strings.HasPrefix(got, notice+"pipe holds a channel.\n"+notice+"next holds a closure.\nThat is a method value") {
+	if got := n.stderr.String(); !strings.HasPrefix(got, notice+"pipe holds a channel.\n"+notice+"next holds a closure.\n") {
 		t.Errorf("got %q", got)
 	}
 }

@@ -58,9 +58,6 @@ func (m *meter) total() time.Duration {
 	return m.charged
 }
 
-const closureAdvice = "That is a method value, or a function that uses another's local variables. To be compiled, store it in one cell\n" +
-	"and use it in the next, or make it where it is used, as in search.BFS(newProblem(8))."
-
 func (m *meter) explain(why error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -68,9 +65,6 @@ func (m *meter) explain(why error) {
 		m.quiet = true
 		reason, _, _ := strings.Cut(why.Error(), "\n")
 		_, _ = fmt.Fprintf(m.out.Stderr(), "This cell stays in the slower interpreter, because %s.\n", reason)
-		if strings.HasSuffix(reason, "a closure") {
-			_, _ = fmt.Fprintln(m.out.Stderr(), closureAdvice)
-		}
 	}
 }
 

@@ -77,17 +77,8 @@ func (n *notebook) hasRunSince(cell int) bool {
 
 // constant returns a member of a group on its own, with its value in place of iota.
 func constant(def *session.Checked, group *ast.GenDecl, copier *emit.Copier) ast.Node {
-	object, spec := def.Object().(*types.Const), group.Specs[len(group.Specs)-1].(*ast.ValueSpec)
-	basic := object.Type().Underlying().(*types.Basic)
-	if basic.Info()&(types.IsFloat|types.IsComplex) != 0 || basic.Kind() == types.UntypedRune {
-		return group
-	}
-	declared := spec.Names[0].Name
-	if basic.Info()&types.IsUntyped == 0 {
-		declared += " " + copier.Type(object.Type())
-	}
-	return &ast.GenDecl{Tok: group.Tok, Specs: []ast.Spec{&ast.ValueSpec{
-		Names: []*ast.Ident{ast.NewIdent(declared)}, Values: []ast.Expr{ast.NewIdent(object.Val().ExactString())}}}}
+	name, value := group.Specs[len(group.Specs)-1].(*ast.ValueSpec).Names[0].Name, emit.ConstantText(def.Object().(*types.Const), copier.Type)
+	return &ast.GenDecl{Tok: group.Tok, Specs: []ast.Spec{&ast.ValueSpec{Names: []*ast.Ident{ast.NewIdent(name)}, Values: []ast.Expr{ast.NewIdent(value)}}}}
 }
 
 // bridge makes the cells before a String or Draw method print their values without it.

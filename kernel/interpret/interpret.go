@@ -7,6 +7,7 @@ package interpret
 
 import (
 	"fmt"
+	"go/ast"
 	"go/types"
 	"maps"
 	"reflect"
@@ -92,6 +93,13 @@ func (m *Machine) Load(plan *session.Plan, outcome *lower.Outcome) (func(), erro
 		return nil, err
 	}
 	return entry.Interface().(func()), nil
+}
+
+// Maker returns the function that [lower.Maker] describes.
+func (m *Machine) Maker(literal *ast.FuncLit, within *session.Checked, captured []*types.Var) (reflect.Value, error) {
+	m.linking.Lock()
+	defer m.linking.Unlock()
+	return m.install(func() (*lower.Unit, error) { return lower.Maker(literal, within, captured, m.Types) })
 }
 
 // IsLoading reports whether code is being lowered or loaded just now.

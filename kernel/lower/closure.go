@@ -89,6 +89,21 @@ func (f *function) literal(lit *ast.FuncLit) operand {
 	}, args...)
 }
 
+// maker writes the function of [Maker].
+func (u *unit) maker(lit *ast.FuncLit, within *session.Checked, captured []*types.Var) string {
+	body := &ast.BlockStmt{List: []ast.Stmt{&ast.ExprStmt{X: lit}}}
+	f := u.newFunction(u.newScope(&Source{Body: body, Info: within.Program.Info, Within: within}), u.name("Fn"), "")
+	f.analyse(body)
+	f.routine = &routine{}
+	for _, v := range captured {
+		t := f.describe(v.Type())
+		f.bind(v, &variable{holder: f.param(t.Pointer()), typ: t, owner: f, inCell: true})
+	}
+	f.ret(f.settle(f.literal(lit)))
+	fmt.Fprintf(&u.text, "func %s%s %s\n", f.symbol, f.header([]*rt.Type{f.typeOf(lit)}), f.body())
+	return f.symbol
+}
+
 // An Origin is the [rt.Closure.Origin] of a closure or a method value.
 type Origin struct {
 	// Either a literal, with the definition that holds it and the variables that it captures,

@@ -79,6 +79,12 @@ func Function(src *Source, ts *Types) (*Unit, error) {
 	return u.finish(func() string { return u.include(src) })
 }
 
+// Maker lowers a function that makes a literal's closure, given a pointer to each variable that it captures.
+func Maker(literal *ast.FuncLit, within *session.Checked, captured []*types.Var, ts *Types) (*Unit, error) {
+	u := newUnit(ts)
+	return u.finish(func() string { return u.maker(literal, within, captured) })
+}
+
 // An Outcome is filled in by a cell's statements as they run.
 type Outcome struct {
 	// Done counts the steps that have ended.

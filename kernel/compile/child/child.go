@@ -10,7 +10,7 @@ import (
 	"os"
 	"reflect"
 	"runtime"
-	"strconv"
+	"unsafe"
 
 	"searchlab/kernel/carry"
 	"searchlab/search/frontend"
@@ -28,8 +28,10 @@ type Program struct {
 	Unset []int
 	// Types has a pointer to each type that arrives inside an interface.
 	Types []any
-	// Funcs are the functions that may travel, named by their indexes.
+	// Funcs are the functions that may travel, by number. The origins of closures have the numbers after them.
 	Funcs []any
+	// Ask is [Ask], if any closure answers. Other programs need not link it.
+	Ask func(reflect.Value) (int, []mirror.Value, bool)
 	// Pins are as for [carry.NewGraph].
 	Pins []any
 	// HasDeadlines tells that a context may wake a goroutine.
@@ -72,16 +74,10 @@ func Main(p *Program) {
 
 // blame returns a clause that names the variable which cannot go back.
 func (p *Program) blame(variables []mirror.Value, packing error) string {
-	graph := carry.NewGraph(p.Pins...)
-	graph.TakeChannels = runtime.NumGoroutine() <= ownGoroutines
-	for i, v := range variables {
-		err := graph.Add(v)
-		for _, f := range graph.Funcs {
-			if err == nil {
-				_, err = (*names)(p).FuncName(f)
-			}
-		}
-		if err != nil {
+	for i := range variables {
+		graph := carry.NewGraph(p.Pins...)
+		graph.TakeChannels = runtime.NumGoroutine() <= ownGoroutines
+		if _, err := carry.NewExchange(graph, variables[i:i+1], (*names)(p)).Pack(nil); err != nil {
 			return p.Names[i] + " holds " + err.Error()
 		}
 	}
@@ -125,17 +121,20 @@ func (n *names) Type(name string) (mirror.Type, error) {
 	return nil, errors.New("a value of type " + name)
 }
 
-func (n *names) Func(name string) (reflect.Value, error) {
-	i, err := strconv.Atoi(name)
-	return reflect.ValueOf(n.Funcs[i]), err
+func (n *names) Func(number int, _ []unsafe.Pointer) (reflect.Value, error) {
+	return reflect.ValueOf(n.Funcs[number]), nil
 }
 
-func (n *names) FuncName(f mirror.Value) (string, error) {
-	address := mirror.FuncID(f.Data)
-	for i, known := range n.Funcs {
-		if mirror.FuncID(reflect.ValueOf(known)) == address {
-			return strconv.Itoa(i), nil
+func (n *names) FuncNumber(f mirror.Value) (int, []mirror.Value, error) {
+	for number, known := range n.Funcs {
+		if mirror.FuncID(reflect.ValueOf(known)) == mirror.FuncID(f.Data) {
+			return number, nil, nil
 		}
 	}
-	return "", errors.New("a closure")
+	if n.Ask != nil {
+		if origin, captured, ok := n.Ask(f.Data); ok {
+			return len(n.Funcs) + origin, captured, nil
+		}
+	}
+	return 0, nil, errors.New("a closure")
 }

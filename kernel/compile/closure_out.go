@@ -26,13 +26,10 @@ func (c *Cell) addClosure(value reflect.Value, closure *rt.Closure) (err error) 
 	if origin.Literal == nil {
 		return c.addMethodValue(f, origin, closure.Captured[0])
 	}
-	for i, object := range origin.Variables {
-		if f.captured[object], err = c.capture(object.Name(), origin.Types[i], closure.Captured[i]); err != nil {
-			return err
+	for _, object := range f.within.Captured(f.literal) {
+		if _, isType := object.(*types.TypeName); isType || !isSpellable(object.Type()) {
+			return errClosure
 		}
-	}
-	if len(f.within.Captured(f.literal)) > len(f.captured) {
-		return errClosure // it uses a local type or constant
 	}
 	for node := range ast.Preorder(f.literal) {
 		id, _ := node.(*ast.Ident)
@@ -41,6 +38,11 @@ func (c *Cell) addClosure(value reflect.Value, closure *rt.Closure) (err error) 
 		}
 	}
 	c.visit(f.literal, f.within)
+	for i, object := range origin.Variables {
+		if f.captured[object], err = c.capture(object.Name(), origin.Types[i], closure.Captured[i]); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 
@@ -93,7 +95,12 @@ func (c *Cell) addMethodValue(f *function, origin *lower.Origin, receiver reflec
 
 // declareMethodValue writes a function that calls a method of its receiver.
 func (w *writer) declareMethodValue(f *function) {
-	sig := f.object.Signature()
+	header, forward := w.forwarding(f.object.Signature(), w.variableName(f.receiver)+"."+f.object.Name())
+	w.printf("//line program:1\nfunc %s%s { %s }\n", w.functionName(f), header, forward)
+}
+
+// forwarding returns the parameters and results of a function, and the statement that passes its call on.
+func (w *writer) forwarding(sig *types.Signature, to string) (header, statement string) {
 	var params, args, results []string
 	for i := range sig.Params().Len() {
 		name, t := fmt.Sprint("p", i), w.typeText(sig.Params().At(i).Type())
@@ -101,12 +108,12 @@ func (w *writer) declareMethodValue(f *function) {
 			params[i], args[i] = name+" ..."+strings.TrimPrefix(t, "[]"), name+"..."
 		}
 	}
-	call := fmt.Sprintf("%s.%s(%s)", w.variableName(f.receiver), f.object.Name(), strings.Join(args, ", "))
+	statement = fmt.Sprintf("%s(%s)", to, strings.Join(args, ", "))
 	for result := range sig.Results().Variables() {
 		results = append(results, w.typeText(result.Type()))
 	}
 	if len(results) > 0 {
-		call = "return " + call
+		statement = "return " + statement
 	}
-	w.printf("//line program:1\nfunc %s(%s) (%s) { %s }\n", w.functionName(f), strings.Join(params, ", "), strings.Join(results, ", "), call)
+	return fmt.Sprintf("(%s) (%s)", strings.Join(params, ", "), strings.Join(results, ", ")), statement
 }

@@ -1,0 +1,210 @@
+package compile
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"unsafe"
+
+	"searchlab/kernel/check"
+	"searchlab/kernel/compile/child"
+	"searchlab/kernel/emit"
+	"searchlab/kernel/session"
+)
+
+// An origin is a place in the code that makes closures or method values. If a variable
+// keeps one when the cell ends, the interpreter makes its twin over the same data.
+type origin struct {
+	expr   ast.Expr // a literal, or x.m
+	within *session.Checked
+	// variables holds what a literal captures, or else a method's receiver.
+	variables []*types.Var
+	maker     reflect.Value // a literal's, once it is lowered
+}
+
+// noteOrigin notes e if it makes a closure or a method value.
+func (c *Cell) noteOrigin(e ast.Expr, within *session.Checked) {
+	o, info := &origin{expr: e, within: within}, within.Program.Info
+	switch e := e.(type) {
+	case *ast.FuncLit:
+		captured := within.Captured(e)
+		if captured == nil {
+			return
+		}
+		for _, object := range captured {
+			if v, ok := object.(*types.Var); ok {
+				o.variables = append(o.variables, v)
+			}
+		}
+	case *ast.SelectorExpr:
+		s := info.Selections[e]
+		if s == nil || s.Kind() != types.MethodVal || len(s.Index()) > 1 || !isSpellable(s.Recv()) {
+			return
+		}
+		o.variables = []*types.Var{types.NewVar(token.NoPos, nil, "receiver", receiverOf(s))}
+	default:
+		return
+	}
+	if !isGeneric(within) && !slices.ContainsFunc(c.origins, func(known *origin) bool { return known.expr == e }) {
+		c.origins = append(c.origins, o)
+	}
+}
+
+// fleetingIn returns the expressions whose values plainly end up in no top-level variable:
+// those that are called at once or lent to a standard function, and a function's local helpers.
+func fleetingIn(code ast.Node, info *types.Info) map[ast.Expr]bool {
+	fleeting, helpers := map[ast.Expr]bool{}, map[types.Object]ast.Expr{}
+	ast.PreorderStack(code, nil, func(node ast.Node, stack []ast.Node) bool {
+		switch n := node.(type) {
+		case *ast.CallExpr:
+			fleeting[ast.Unparen(n.Fun)] = true
+			if f := callee(n, info); check.IsImported(f) && !isLibrary(f.Pkg()) {
+				for _, arg := range n.Args {
+					fleeting[arg] = true
+				}
+			}
+		case *ast.AssignStmt:
+			if names := check.DeclaredBy(n); len(names) == 1 && len(n.Rhs) == 1 && info.Defs[names[0]] != nil && len(stack) > 1 {
+				helpers[info.Defs[names[0]]], fleeting[n.Rhs[0]] = n.Rhs[0], true
+			}
+		case *ast.Ident:
+			captures := func(around ast.Node) bool {
+				_, isLiteral := around.(*ast.FuncLit)
+				return isLiteral && around.Pos() > info.Uses[n].Pos()
+			}
+			if helper := helpers[info.Uses[n]]; helper != nil && (!fleeting[n] || slices.ContainsFunc(stack, captures)) {
+				delete(fleeting, helper)
+			}
+		}
+		return true
+	})
+	return fleeting
+}
+
+// receiverOf returns the type of what a method value keeps.
+func receiverOf(s *types.Selection) types.Type {
+	if types.IsInterface(s.Recv()) {
+		return s.Recv()
+	}
+	return s.Obj().(*types.Func).Signature().Recv().Type()
+}
+
+func (o *origin) signature() *types.Signature {
+	return o.within.Program.Info.TypeOf(o.expr).(*types.Signature)
+}
+
+// keptOrigins returns the origins whose values would fit somewhere in a variable.
+// The others are left alone, since a closure that answers cannot be inlined.
+func (c *Cell) keptOrigins() (kept []*origin) {
+	room := functionRoom{}
+	for _, v := range c.variables {
+		room.add(v.typ)
+	}
+	for _, held := range c.held {
+		room.add(held.typ)
+	}
+	for before := -1; len(kept) > before; {
+		before = len(kept)
+		for _, o := range c.origins {
+			if room[check.Shape(o.signature())] && !slices.Contains(kept, o) {
+				kept = append(kept, o)
+				for _, v := range o.variables {
+					room.add(v.Type())
+				}
+			}
+		}
+	}
+	return kept
+}
+
+// A functionRoom holds the shapes of the signatures within some types, and the names of the types seen.
+type functionRoom map[string]bool
+
+func (r functionRoom) add(t types.Type) {
+	switch t := types.Unalias(t).(type) {
+	case *types.Signature:
+		r[check.Shape(t)] = true
+	case *types.Named:
+		if !r[t.String()] {
+			r[t.String()] = true
+			r.add(t.Underlying())
+		}
+	case *types.Struct:
+		for field := range t.Fields() {
+			r.add(field.Type())
+		}
+	case interface{ Elem() types.Type }:
+		r.add(t.Elem())
+	}
+}
+
+// answering returns the copy of an origin's expression, changed so that its values answer [child.Ask].
+func (e *editor) answering(index int, copied ast.Expr) ast.Expr {
+	o := e.origins[index]
+	if method, ok := copied.(*ast.SelectorExpr); ok {
+		_, isPointer := o.within.Program.Info.TypeOf(o.expr.(*ast.SelectorExpr).X).Underlying().(*types.Pointer)
+		_, keepsPointer := o.variables[0].Type().Underlying().(*types.Pointer)
+		switch {
+		case keepsPointer && !isPointer:
+			method.X = call("&", method.X)
+		case isPointer && !keepsPointer:
+			method.X = call("*", method.X)
+		}
+		return call(fmt.Sprint(binderPrefix, index), method.X)
+	}
+	literal := copied.(*ast.FuncLit)
+	var names []string
+	for _, v := range o.variables {
+		names = append(names, e.spelling(v))
+	}
+	literal.Body.List = slices.Insert(literal.Body.List, 0, emit.Statement(token.NoPos, answerStatement(index, names...)))
+	return call(fmt.Sprintf("/*line %s:%d*/", e.fileName(literal.Pos()), check.Fset.Position(literal.Pos()).Line), literal)
+}
+
+const closureDirective = "/*line " + child.ClosureFile + ":1*/"
+
+// markedLiteral matches how [editor.answering] starts a literal.
+var markedLiteral = regexp.MustCompile(`(/\*line ` + filePrefix + `\d+:\d+\*/)\(func`)
+
+// placeDirectives gives the keyword of each answering literal, and nothing more of it, to [child.ClosureFile].
+func placeDirectives(source string) string {
+	return markedLiteral.ReplaceAllString(source, "("+closureDirective+"func$1")
+}
+
+func answerStatement(index int, variables ...string) string {
+	return fmt.Sprintf("if _child.Asking { _child.Answer(%s) }", strings.Join(append([]string{fmt.Sprint(index)}, variables...), ", &"))
+}
+
+// declareBinder writes the function that makes the method values of an origin.
+func (w *writer) declareBinder(index int) {
+	o := w.origins[index]
+	method, ok := o.expr.(*ast.SelectorExpr)
+	if !ok {
+		return
+	}
+	header, forward := w.forwarding(o.signature(), "receiver."+method.Sel.Name)
+	w.printf("//line program:1\nfunc %s%d(receiver %s) func%s {\n_ = receiver.%s\nreturn %sfunc%[4]s { %[7]s; %s }\n}\n",
+		binderPrefix, index, w.typeText(o.variables[0].Type()), header, method.Sel.Name, closureDirective, answerStatement(index, "receiver"), forward)
+}
+
+// remake returns the interpreter's twin of a value of an origin, given the addresses of its variables.
+func (c *Cell) remake(o *origin, addresses []unsafe.Pointer) (_ reflect.Value, err error) {
+	var pointers []reflect.Value
+	for i, v := range o.variables {
+		pointers = append(pointers, reflect.NewAt(c.machine.Types.Of(v.Type()).Storage(), addresses[i]))
+	}
+	if method, ok := o.expr.(*ast.SelectorExpr); ok {
+		return c.machine.Types.MethodValue(o.within.Program.Info.Selections[method], o.variables[0].Type(), pointers[0].Elem()), nil
+	}
+	if !o.maker.IsValid() {
+		if o.maker, err = c.machine.Maker(o.expr.(*ast.FuncLit), o.within, o.variables); err != nil {
+			return reflect.Value{}, errClosure
+		}
+	}
+	return o.maker.Call(pointers)[0], nil
+}

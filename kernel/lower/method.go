@@ -1,0 +1,82 @@
+package lower
+
+import (
+	"go/ast"
+	"go/types"
+	"reflect"
+	"slices"
+
+	"searchlab/kernel/check"
+	"searchlab/kernel/rt"
+)
+
+// method evaluates the receiver of x.m, and finds the code.
+func (f *function) method(e *ast.SelectorExpr) (c callee) {
+	x, pos, id := f.expr(e.X), e.Sel.Pos(), memberID(f.Info.Selections[e].Obj())
+	s := x.typ.Select(id)
+	if s == nil {
+		unsupported(pos, "%v no longer has the method %s", x.typ, e.Sel.Name)
+	}
+	for _, i := range s.Path {
+		x = f.field(f.indirect(x, pos), i)
+	}
+	switch byPointer := s.Method != nil && s.Method.ByPointer; {
+	case byPointer && x.typ == s.Owner:
+		x = f.address(x)
+	case !byPointer && x.typ != s.Owner:
+		x = f.deref(x, pos)
+	}
+	c.args = []operand{f.settle(x)}
+	if s.Method != nil && s.Owner.Named().Path == check.MainPath {
+		ref := methodRef(s.Owner, e.Sel.Name, s.Method)
+		c.ref = &ref
+	} else {
+		c.code = f.types.methodCode(x.typ, id, f.typeOf(e))
+	}
+	return c
+}
+
+// methodCode returns a method of type t as a function that takes the receiver first.
+func (ts *Types) methodCode(receiver *rt.Type, id string, t *rt.Type) reflect.Value {
+	storage, universe := t.WithReceiver(receiver).Storage(), ts.Universe
+	if receiver.Kind() == reflect.Interface {
+		return rt.Func(storage, func(in values) values { return universe.Invoke(in[0].Interface(), id, in) })
+	}
+	return rt.Reinterpret(receiver.Select(id).Method.Code(), storage)
+}
+
+func (f *function) methodValue(e *ast.SelectorExpr) operand {
+	c, t := f.method(e), f.typeOf(e)
+	if receiver := c.args[0]; receiver.typ.Kind() == reflect.Interface {
+		c.args[0] = f.variableOperand(f.atom(receiver))
+		f.requireNotNil(c.args[0], e.Sel.Pos())
+	}
+	code := f.target(c)
+	origin := &Origin{Method: f.Info.Selections[e].Obj().(*types.Func), Type: t, Types: typesOf(c.args)}
+	return f.compute(t, func(in values) reflect.Value { return origin.bind(code, rt.Copy(in[0])) }, c.args[0])
+}
+
+// MethodValue returns the value of a selection x.m, which keeps the given variable as its receiver.
+func (ts *Types) MethodValue(s *types.Selection, receiverType types.Type, receiver reflect.Value) reflect.Value {
+	origin := &Origin{Method: s.Obj().(*types.Func), Type: ts.Of(s.Type()), Types: []*rt.Type{ts.Of(receiverType)}}
+	return origin.bind(ts.methodCode(origin.Types[0], memberID(s.Obj()), origin.Type), receiver)
+}
+
+func (o *Origin) bind(code, receiver reflect.Value) reflect.Value {
+	bound := rt.Func(o.Type.Storage(), func(in values) values {
+		rt.CountCallback() // even a compiled method is slow to call this way
+		return rt.Call(code, slices.Concat(values{receiver}, in))
+	})
+	return rt.NewClosure(bound, o, values{receiver})
+}
+
+func (f *function) methodExpression(e *ast.SelectorExpr) operand {
+	t, id, universe := f.typeOf(e), memberID(f.Info.Selections[e].Obj()), f.types.Universe
+	receiver := t.In()[0].Mirror()
+	return f.fix(rt.Func(t.Storage(), func(in values) values {
+		if in[0].Kind() == reflect.Interface {
+			return universe.Invoke(in[0].Interface(), id, in)
+		}
+		return universe.Invoke(receiver.Wrap(in[0]), id, in)
+	}), t)
+}
