@@ -73,13 +73,20 @@ def test_late_output_stays_with_its_cell(working):
     assert working.finish(second).stdout == ""
 
 
-def test_a_runtime_crash_is_explained(engine):
+def test_a_shared_map_ends_only_the_cell(engine):
+    engine.run("kept := 42")
     outcome = engine.attempt("""func() {
         m := map[int]int{}
         for range 8 { go func() { for i := 0; ; i++ { m[i%999] = i } }() }
         time.Sleep(50 * time.Second)
     }()""")
     assert "concurrent map" in outcome.error
+    assert engine.run("fmt.Println(kept)").stdout == "42\n"
+
+
+def test_the_end_of_the_worker_is_explained(engine):
+    outcome = engine.attempt("self, _ := os.FindProcess(os.Getpid())\nself.Kill()\ntime.Sleep(50 * time.Second)")
+    assert "killed" in outcome.error
     assert engine.run("fmt.Println(6 * 7)").stdout == "42\n"
 
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	"searchlab/kernel/compile"
@@ -83,9 +84,12 @@ func failureOf(o compile.Outcome) *rt.Failure {
 		f = outOfMemory()
 	case child.Crashed:
 		f = &rt.Failure{Name: "fatal error", Message: o.Message, Frames: o.Frames}
+		if strings.HasPrefix(o.Message, "concurrent map") {
+			f = rt.SharedMap()
+		}
 	}
 	if o.Unchanged {
-		f.Details = []string{"The variables are unchanged: they are as they were before this cell."}
+		f.Details = append(f.Details, "The variables are unchanged: they are as they were before this cell.")
 	}
 	return f
 }

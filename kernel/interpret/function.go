@@ -184,10 +184,7 @@ func (m *Machine) Functions() map[unsafe.Pointer]*Function {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	all := map[unsafe.Pointer]*Function{}
-	for _, f := range m.functions {
-		all[mirror.FuncID(f.value)] = f
-	}
-	for f := range m.literals.all() {
+	for f := range m.all() {
 		all[mirror.FuncID(f.value)] = f
 	}
 	return all
@@ -201,11 +198,17 @@ type literalKey struct {
 	typ    *rt.Type
 }
 
-func (l literals) all() iter.Seq[*Function] {
+// all yields the named functions and the live literals. The caller holds m.mu.
+func (m *Machine) all() iter.Seq[*Function] {
 	return func(yield func(*Function) bool) {
-		for key, p := range l {
+		for _, f := range m.functions {
+			if !yield(f) {
+				return
+			}
+		}
+		for key, p := range m.literals {
 			if f := p.Value(); f == nil {
-				delete(l, key)
+				delete(m.literals, key)
 			} else if !yield(f) {
 				return
 			}

@@ -11,6 +11,7 @@ import (
 	"go/types"
 	"maps"
 	"reflect"
+	"slices"
 	"sync"
 
 	"searchlab/kernel/check"
@@ -46,9 +47,26 @@ func New(s *session.Session) *Machine {
 // Begin readies the machine for a cell that the session has prepared.
 func (m *Machine) Begin(plan *session.Plan) {
 	m.forget(m.session.TakeChanged())
+	if !m.Types.Concurrent && startsGoroutines(plan) {
+		m.Types.Concurrent = true
+		m.unlink(func(*Function) bool { return true })
+	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.replaced = plan.Replaced
+}
+
+// startsGoroutines reports whether a cell has code that may start one.
+func startsGoroutines(plan *session.Plan) bool {
+	for _, def := range append(slices.Clip(plan.Defs), plan.Body.Def) {
+		for node := range ast.Preorder(def.Decl) {
+			selector, _ := node.(*ast.SelectorExpr)
+			if _, isGo := node.(*ast.GoStmt); isGo || selector != nil && (selector.Sel.Name == "Go" || selector.Sel.Name == "AfterFunc") {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // End drops what a finished cell has made unreachable.
@@ -155,23 +173,33 @@ func (m *Machine) forget(changed map[string]bool) {
 	if methods {
 		m.Types.MethodsChanged()
 	}
+	m.unlink(func(f *Function) bool {
+		if f.Literal == nil {
+			return f.Path == check.MainPath && (changed[f.Name] || methods) || methods && len(f.Args) > 0
+		}
+		outdated := methods || mentionsAny(f.mentions, changed)
+		if outdated {
+			f.first = nil
+		}
+		return outdated
+	})
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for _, w := range m.watches {
+		w.raised[0] = w.raised[0] || mentionsAny(w.expected, changed)
+	}
+}
+
+// unlink makes the chosen functions be lowered again at their next call.
+func (m *Machine) unlink(chosen func(*Function) bool) {
 	m.linking.Lock()
 	defer m.linking.Unlock()
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	for _, f := range m.functions {
-		if f.Path == check.MainPath && (changed[f.Name] || methods) || methods && len(f.Args) > 0 {
+	for f := range m.all() {
+		if chosen(f) {
 			f.unlink()
 		}
-	}
-	for f := range m.literals.all() {
-		if methods || mentionsAny(f.mentions, changed) {
-			f.first = nil
-			f.unlink()
-		}
-	}
-	for _, w := range m.watches {
-		w.raised[0] = w.raised[0] || mentionsAny(w.expected, changed)
 	}
 }
 

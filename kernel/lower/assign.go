@@ -127,20 +127,14 @@ func (f *function) assign(lhs ast.Expr, x operand) {
 		}
 		return
 	}
-	entry := f.mapEntry(lhs)
-	if x = f.convert(x, f.targetType(lhs)); x.form == call || entry != nil {
-		x = f.variableOperand(x) // to store a constant, yaegi first looks the key up
-	}
-	to := f.expr(lhs)
-	if entry != nil {
-		f.mark(entry.Lbrack)
-	}
-	f.store(to, x)
-}
-
-func (f *function) targetType(lhs ast.Expr) *rt.Type {
 	if entry := f.mapEntry(lhs); entry != nil {
-		return f.typeOf(entry.X).Elem()
+		t := f.typeOf(entry.X)
+		x = f.settle(f.convert(x, t.Elem()))
+		f.storeEntry(f.expr(entry.X), f.exprAs(entry.Index, t.Key()), x, entry.Lbrack)
+		return
 	}
-	return f.typeOf(lhs)
+	if x = f.convert(x, f.typeOf(lhs)); x.form == call {
+		x = f.load(x)
+	}
+	f.store(f.expr(lhs), x)
 }

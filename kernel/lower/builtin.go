@@ -45,10 +45,10 @@ func (f *function) builtin(name string, e *ast.CallExpr) operand {
 	case "print", "println":
 		f.perform(func(in values) { rt.Print(in, name == "println") }, args...)
 	case "clear":
-		f.perform(func(in values) { in[0].Clear() }, args[0])
+		f.perform(func(in values) { rt.Clear(in[0]) }, args[0])
 	case "delete":
 		f.mark(e.Pos())
-		f.perform(func(in values) { in[0].SetMapIndex(in[1], reflect.Value{}) }, args[0], f.convert(args[1], args[0].typ.Key()))
+		f.perform(func(in values) { rt.Store(in[0], in[1], reflect.Value{}) }, args[0], f.convert(args[1], args[0].typ.Key()))
 	case "close":
 		f.mark(e.Pos())
 		f.perform(func(in values) { in[0].Close() }, args[0])

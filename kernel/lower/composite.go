@@ -127,8 +127,7 @@ func (f *function) mapLiteral(e *ast.CompositeLit, t *rt.Type) operand {
 		f.scoped(func() {
 			pair := element.(*ast.KeyValueExpr)
 			key := f.settle(f.exprAs(pair.Key, t.Key()))
-			value := f.variableOperand(f.exprAs(pair.Value, t.Elem()))
-			f.emit("%s = %s", f.entry(m, key, pair.Pos()), value)
+			f.storeEntry(m, key, f.exprAs(pair.Value, t.Elem()), pair.Pos())
 		})
 	}
 	return m

@@ -163,10 +163,7 @@ func (f *function) evalMany(e ast.Expr) []operand {
 	switch e := ast.Unparen(e).(type) {
 	case *ast.IndexExpr:
 		m := f.expr(e.X)
-		entry := f.entry(m, f.exprAs(e.Index, m.typ.Key()), e.Pos())
-		v, ok := f.load(f.zero(m.typ.Elem())), f.temp(f.native(true).typ) // yaegi leaves v alone on a miss
-		f.emit("%s, %s = %s", v, ok, entry)
-		return []operand{v, ok}
+		return f.tryLookup(m, f.exprAs(e.Index, m.typ.Key()), e.Pos())
 	case *ast.TypeAssertExpr:
 		return f.tryAssertion(f.expr(e.X), f.typeOf(e.Type)).parts
 	case *ast.UnaryExpr:

@@ -181,21 +181,6 @@ func (f *function) rangeChan(s *ast.RangeStmt) {
 	f.pull(s, func() []operand { return f.receive(ch).parts })
 }
 
-func (f *function) rangeMap(s *ast.RangeStmt) {
-	m := f.eval(s.X)
-	t := m.typ
-	iterator := f.load(f.compute(rt.NativeOf[*reflect.MapIter](f.types.Universe),
-		func(in values) reflect.Value { return reflect.ValueOf(in[0].MapRange()) }, m))
-	f.pull(s, func() []operand {
-		return f.helper([]*rt.Type{t.Key(), t.Elem(), f.native(true).typ}, []operand{iterator}, func(in values) values {
-			if it := in[0].Interface().(*reflect.MapIter); it.Next() {
-				return values{it.Key(), it.Value(), reflect.ValueOf(true)}
-			}
-			return values{reflect.Zero(t.Key().Storage()), reflect.Zero(t.Elem().Storage()), reflect.ValueOf(false)}
-		}).parts
-	})
-}
-
 // rangeFunc makes the loop's body the yield function. To leave the loop, the
 // body notes which way out it takes and returns false.
 func (f *function) rangeFunc(s *ast.RangeStmt) {

@@ -108,7 +108,7 @@ func (f *function) lengthOf(e ast.Expr, x operand) operand {
 func (f *function) index(e *ast.IndexExpr) operand {
 	x := f.expr(e.X)
 	if x.typ.Kind() == reflect.Map {
-		return f.entry(x, f.exprAs(e.Index, x.typ.Key()), e.Lbrack)
+		return f.lookup(x, f.exprAs(e.Index, x.typ.Key()), e.Lbrack)
 	}
 	if x = f.settle(f.indirect(x, e.Lbrack)); x.form == place && x.typ.Kind() != reflect.Array && !x.value.IsValid() {
 		x = f.load(x) // it is read twice
@@ -171,15 +171,6 @@ func (f *function) element(x, i operand) operand {
 		element.addressed = fmt.Sprintf("(%s)[%s]", x, i)
 	}
 	return element
-}
-
-// entry returns an element of a map, to be read or assigned at once.
-func (f *function) entry(m, key operand, pos token.Pos) operand {
-	base, key := f.base(m), f.settle(key)
-	if !key.typ.Storage().Comparable() || key.typ.Kind() == reflect.Interface {
-		f.mark(pos)
-	}
-	return expression(operation, m.typ.Elem(), "%s[%s]", base, key)
 }
 
 func (f *function) slice(e *ast.SliceExpr) operand {

@@ -17,7 +17,9 @@ import (
 // Types turns the types of go/types into descriptors. It is safe for concurrent use.
 type Types struct {
 	*rt.Universe
-	linker Linker
+	// Concurrent tells that goroutines may share the maps of code that is lowered from now on.
+	Concurrent bool
+	linker     Linker
 }
 
 // NewTypes returns the types of a new notebook.

@@ -18,6 +18,12 @@ func TooDeep(function string) *Failure {
 	return f
 }
 
+// SharedMap returns the failure of two goroutines that met in a map.
+func SharedMap() *Failure {
+	return &Failure{Name: "fatal error", Message: "concurrent map access: one goroutine used a map while another was writing to it",
+		Details: []string{"Guard the map with a sync.Mutex, or give each goroutine its own."}}
+}
+
 // CannotAllocate returns the failure of one allocation past [MaxAllocation].
 func CannotAllocate(megabytes string) *Failure {
 	return &Failure{Name: "out of memory", Message: fmt.Sprintf("cannot allocate %s MB; the limit is %d MB", megabytes, MaxAllocation>>20)}
