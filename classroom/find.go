@@ -32,7 +32,7 @@ func Find(paths []string) ([]string, error) {
 			continue
 		}
 		empty := true
-		err = walk(os.DirFS(root), func(name string) error {
+		err = walk(os.DirFS(root), ".", func(name string) error {
 			if isNotebook(name) {
 				empty = false
 				add(filepath.Join(root, name))
@@ -51,9 +51,9 @@ func Find(paths []string) ([]string, error) {
 
 func isNotebook(name string) bool { return strings.EqualFold(path.Ext(name), ".ipynb") }
 
-// walk visits all files but hidden ones, such as Jupyter's checkpoints, and the debris of a zip made on a Mac.
-func walk(files fs.FS, visit func(name string) error) error {
-	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+// walk visits all files under root but hidden ones, such as Jupyter's checkpoints, and the debris of a zip made on a Mac.
+func walk(files fs.FS, root string, visit func(name string) error) error {
+	return fs.WalkDir(files, root, func(name string, entry fs.DirEntry, err error) error {
 		hidden := name != "." && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "__MACOSX")
 		switch {
 		case hidden && entry.IsDir():

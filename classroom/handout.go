@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"searchlab/internal/atomicfile"
 	"searchlab/ipynb"
@@ -25,9 +26,9 @@ type File struct {
 	Content []byte
 }
 
-// Collect returns a folder's files. Unless solutions is set, its notebooks become student copies.
+// Collect returns a folder's files. Unless solutions is set, they are the students' copies.
 func Collect(files fs.FS, solutions bool) (h Handout, err error) {
-	err = walk(files, func(name string) error { return h.add(files, name, isNotebook(name) && !solutions) })
+	err = walk(files, ".", func(name string) error { return h.add(files, name, !solutions) })
 	return h, err
 }
 
@@ -44,6 +45,8 @@ func CopyForStudents(from, to string) (kept []string, err error) {
 			return nil, fmt.Errorf("%s is within %s: the copies need a folder of their own", to, from)
 		}
 		h, err = Collect(os.DirFS(from), false)
+	} else if !isNotebook(from) {
+		err = fmt.Errorf("%s is neither an .ipynb file nor a folder", from)
 	} else {
 		err = h.add(os.DirFS(filepath.Dir(from)), filepath.Base(from), true)
 	}
@@ -73,7 +76,7 @@ func isWithin(path string, folder fs.FileInfo) bool {
 func (h *Handout) add(files fs.FS, name string, strip bool) error {
 	content, err := fs.ReadFile(files, name)
 	if err == nil && strip {
-		content, err = studentFile(content)
+		content, err = studentFile(name, content)
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
@@ -82,19 +85,26 @@ func (h *Handout) add(files fs.FS, name string, strip bool) error {
 	return nil
 }
 
-func studentFile(content []byte) ([]byte, error) {
+// studentFile refuses a file that is no notebook but holds a solution, such as a backup or a web page made of one.
+func studentFile(name string, content []byte) ([]byte, error) {
+	if !isNotebook(name) {
+		if found := findStray(string(content), !strings.HasSuffix(name, ".md")); found != "" {
+			return nil, fmt.Errorf("it holds %q, which only a notebook can lose: move it out of the folder", found)
+		}
+		return content, nil
+	}
 	nb, err := ipynb.Parse(content)
 	if err != nil {
 		return nil, err
 	}
-	if err := StudentCopy(nb); err != nil {
+	if err := studentCopy(nb); err != nil {
 		return nil, err
 	}
 	return nb.Bytes(), nil
 }
 
 // Unpack writes the files to dir. It replaces a file only if that is still as an
-// earlier Unpack left it, and returns the names of the others that differ.
+// earlier Unpack left it and would lose no solution, and returns the names of the others that differ.
 func (h Handout) Unpack(dir string) (kept []string, err error) {
 	sum := func(content []byte) string { return fmt.Sprintf("%x", sha256.Sum256(content)) }
 	var ledger map[string]string
@@ -108,7 +118,7 @@ func (h Handout) Unpack(dir string) (kept []string, err error) {
 		case err != nil && !errors.Is(err, fs.ErrNotExist):
 			return nil, err
 		case err == nil && sum(old) == sum(f.Content):
-		case err == nil && sum(old) != ledger[f.Name]:
+		case err == nil && (sum(old) != ledger[f.Name] || strayMarker.Match(old) && !strayMarker.Match(f.Content)):
 			kept = append(kept, f.Name)
 			continue
 		default:

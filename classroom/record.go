@@ -10,11 +10,10 @@ import (
 	"searchlab/kernel/cell"
 	"searchlab/kernel/output"
 	"searchlab/search/frontend"
+	"searchlab/search/show"
 )
 
-// exerciseType is the MIME type under which a checked exercise displays its verdict.
-const exerciseType = "application/vnd.searchlab.exercise+json"
-
+// A verdict is what a checked exercise displays under [show.ExerciseMIME].
 type verdict struct {
 	Name   string `json:"name"`
 	Status string `json:"status"` // "passed", "failed" or "unsolved"
@@ -25,18 +24,19 @@ type record struct {
 	mu       sync.Mutex
 	cells    []*cellRecord
 	displays map[string][]*shown // by ID
-	verdicts []verdict
 }
 
 // A cellRecord is the front end of one cell.
 type cellRecord struct {
 	*output.Batcher
-	record  *record
-	cell    *ipynb.Cell
-	number  int
-	mayFail bool
-	shown   []*shown
-	erase   bool // at the next output
+	record   *record
+	cell     *ipynb.Cell
+	number   int
+	mayFail  bool
+	shown    []*shown
+	erase    bool // at the next output
+	verdicts []verdict
+	failed   bool
 }
 
 // shown is printed text, or else a finished output, or else an erased one.
@@ -51,6 +51,14 @@ func (r *record) begin(c *ipynb.Cell) *cellRecord {
 	out.Batcher = output.NewBatcher(out.add)
 	r.cells = append(r.cells, out)
 	return out
+}
+
+// verdicts returns those of all cells, in order.
+func (r *record) verdicts() (all []verdict) {
+	for _, c := range r.cells {
+		all = append(all, c.verdicts...)
+	}
+	return all
 }
 
 // store puts the output into the notebook's cells.
@@ -91,10 +99,10 @@ func (c *cellRecord) Display(b frontend.Bundle, id string) {
 
 func (c *cellRecord) noteVerdict(b frontend.Bundle) {
 	var v verdict
-	if json.Unmarshal([]byte(b[exerciseType]), &v) == nil && !c.mayFail {
+	if json.Unmarshal([]byte(b[show.ExerciseMIME]), &v) == nil && !c.mayFail {
 		c.record.mu.Lock()
 		defer c.record.mu.Unlock()
-		c.record.verdicts = append(c.record.verdicts, v)
+		c.verdicts = append(c.verdicts, v)
 	}
 }
 
@@ -107,7 +115,10 @@ func (c *cellRecord) finish(result frontend.Bundle) {
 	}
 }
 
-func (c *cellRecord) fail(e *cell.Error) { c.addOutput(ipynb.Error(e.Name, e.Message, e.Traceback)) }
+func (c *cellRecord) fail(e *cell.Error) {
+	c.failed = true
+	c.addOutput(ipynb.Error(e.Name, e.Message, e.Traceback))
+}
 
 func (c *cellRecord) addOutput(o ipynb.Output) {
 	c.record.mu.Lock()

@@ -22,6 +22,9 @@ const (
 	Unsolved Result = "unsolved"
 )
 
+// notReached is the status of an exercise whose check had no time left to run.
+const notReached = "not reached"
+
 // A Report describes one notebook's run.
 type Report struct {
 	File              string
@@ -31,15 +34,17 @@ type Report struct {
 	Detail            string
 }
 
-// grade counts the exercises, which decide the result unless an error has.
-func (r *Report) grade(verdicts []verdict, allowUnsolved bool) {
-	var failed, unsolved, details []string
+// count counts the exercises, which decide the result unless an error has.
+func (r *Report) count(verdicts []verdict, allowUnsolved bool) {
+	var failed, unsolved, unreached, details []string
 	for _, v := range verdicts {
 		switch v.Status {
 		case "passed":
 			r.Passed++
 		case "unsolved":
 			unsolved = append(unsolved, v.Name)
+		case notReached:
+			unreached = append(unreached, v.Name)
 		default:
 			failed = append(failed, v.Name)
 		}
@@ -55,6 +60,7 @@ func (r *Report) grade(verdicts []verdict, allowUnsolved bool) {
 		}
 	}
 	note(Failed, failed)
+	note(notReached, unreached)
 	if !allowUnsolved {
 		note(Unsolved, unsolved)
 	}

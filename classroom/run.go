@@ -37,6 +37,11 @@ type Runner struct {
 
 // RunAll runs each file, and returns the reports in the same order.
 func (r Runner) RunAll(ctx context.Context, files []string) Reports {
+	return r.each(ctx, files, r.runFile)
+}
+
+// each calls run for each file, which is named in the report that run fills in.
+func (r Runner) each(ctx context.Context, files []string, run func(context.Context, *Report) error) Reports {
 	reports := make(Reports, len(files))
 	slots := make(chan struct{}, max(r.Jobs, 1))
 	var jobs sync.WaitGroup
@@ -45,11 +50,13 @@ func (r Runner) RunAll(ctx context.Context, files []string) Reports {
 		jobs.Go(func() {
 			defer func() { <-slots }()
 			reports[i] = Report{File: file}
-			start := time.Now()
-			if err := r.runFile(ctx, &reports[i]); err != nil {
+			err := errors.New("not run: interrupted")
+			if ctx.Err() == nil {
+				err = run(ctx, &reports[i])
+			}
+			if err != nil {
 				reports[i].Result, reports[i].Detail = Error, err.Error()
 			}
-			reports[i].Time = time.Since(start)
 		})
 	}
 	jobs.Wait()
@@ -57,23 +64,16 @@ func (r Runner) RunAll(ctx context.Context, files []string) Reports {
 }
 
 func (r Runner) runFile(ctx context.Context, report *Report) error {
-	if ctx.Err() != nil {
-		return errors.New("not run: interrupted")
-	}
 	nb, original, err := Read(report.File)
 	if err != nil {
 		return err
 	}
-	engine, err := r.Start(filepath.Dir(report.File))
+	record, err := r.run(ctx, filepath.Dir(report.File), nb.Cells, report)
 	if err != nil {
 		return err
 	}
-	record := r.runCells(ctx, engine, nb, report)
-	if err := engine.Close(); err != nil {
-		return err
-	}
 	record.store()
-	report.grade(record.verdicts, r.AllowUnsolved)
+	report.count(record.verdicts(), r.AllowUnsolved)
 	if ctx.Err() != nil {
 		return errors.New("not saved: interrupted")
 	}
@@ -88,19 +88,21 @@ func (r Runner) runFile(ctx context.Context, report *Report) error {
 	return atomicfile.Write(report.File, saved, 0o644)
 }
 
-// runCells notes the first error in the report. Cells that it does not reach lose their old output.
-func (r Runner) runCells(ctx context.Context, engine cell.Engine, nb *ipynb.Notebook, report *Report) *record {
+// run runs cells in a fresh engine, and leaves them as they are. It notes the time and the first error in the report.
+func (r Runner) run(ctx context.Context, dir string, cells []*ipynb.Cell, report *Report) (*record, error) {
+	start := time.Now()
+	engine, err := r.Start(dir)
+	if err != nil {
+		return nil, err
+	}
 	if r.TimeLimit > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, r.TimeLimit)
 		defer cancel()
 	}
-	record, stopped := &record{displays: map[string][]*shown{}}, false
-	for _, c := range nb.Cells {
+	record := &record{displays: map[string][]*shown{}}
+	for _, c := range cells {
 		if !c.IsRunnable() {
-			continue
-		}
-		if c.ClearOutputs(); stopped {
 			continue
 		}
 		out := record.begin(c)
@@ -123,9 +125,12 @@ func (r Runner) runCells(ctx context.Context, engine cell.Engine, nb *ipynb.Note
 		if late {
 			report.Result = TooSlow
 		}
-		stopped = !r.KeepGoing || ctx.Err() != nil
+		if !r.KeepGoing || ctx.Err() != nil {
+			break
+		}
 	}
-	return record
+	report.Time = time.Since(start)
+	return record, engine.Close()
 }
 
 func execute(ctx context.Context, engine cell.Engine, out *cellRecord) *cell.Error {

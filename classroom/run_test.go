@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"searchlab/internal/enginetest"
+	"searchlab/search/show"
 )
 
 func TestMain(m *testing.M) {
@@ -19,11 +20,11 @@ func TestMain(m *testing.M) {
 }
 
 func must[T any](v T, err error) T {
-	check(err)
+	succeed(err)
 	return v
 }
 
-func check(err error) {
+func succeed(err error) {
 	if err != nil {
 		panic(err)
 	}
@@ -38,7 +39,7 @@ func notebook(sources ...string) []byte {
 			tags = append(tags, first[1:])
 		}
 		if strings.HasPrefix(source, "exercise") {
-			data[exerciseType] = verdict{"task", "passed"}
+			data[show.ExerciseMIME] = verdict{"task", "passed"}
 		}
 		cells = append(cells, map[string]any{
 			"cell_type": "code", "source": source, "metadata": map[string]any{"tags": tags}, "execution_count": 9,
@@ -49,8 +50,8 @@ func notebook(sources ...string) []byte {
 }
 
 func write(path string, content []byte) string {
-	check(os.MkdirAll(filepath.Dir(path), 0o755))
-	check(os.WriteFile(path, content, 0o600))
+	succeed(os.MkdirAll(filepath.Dir(path), 0o755))
+	succeed(os.WriteFile(path, content, 0o600))
 	return path
 }
 
@@ -65,7 +66,7 @@ func outputs(file []byte) (cells []string) {
 			}
 		}
 	}
-	check(json.Unmarshal(file, &nb))
+	succeed(json.Unmarshal(file, &nb))
 	for _, c := range nb.Cells {
 		var texts []string
 		for _, o := range c.Outputs {
@@ -89,7 +90,7 @@ func TestRun(t *testing.T) {
 	}{
 		"output":         {cells: []string{"print a\nprint b\ndisplay c\nwarn d\nvalue e", "update f", "known?"}, want: OK, outputs: []string{"a\nb\n|f|d\n|e", "", "var known int"}},
 		"erased":         {cells: []string{"print a\ndisplay b\nprint c\nupdate"}, want: OK, outputs: []string{"a\nc\n"}},
-		"error":          {cells: []string{"print a\nfail b", "value c"}, want: Error, outputs: []string{"a\n|panic", ""}},
+		"error":          {cells: []string{"print a\nfail b", "value c"}, want: Error, outputs: []string{"a\n|panic", "old"}},
 		"keep going":     {Runner{KeepGoing: true}, []string{"crash", "value c"}, Error, []string{"kernel crashed", "c"}},
 		"tags":           {cells: []string{"#raises-exception\nexercise failed\nfail a", "#skip-execution\nfail b", "value c"}, want: OK, outputs: []string{"failed|panic", "old", "c"}},
 		"input":          {cells: []string{"ask a"}, want: Error, outputs: []string{"error"}},
@@ -97,7 +98,7 @@ func TestRun(t *testing.T) {
 		"unsolved":       {cells: []string{"exercise unsolved"}, want: Unsolved, outputs: []string{"unsolved"}},
 		"allow unsolved": {Runner{AllowUnsolved: true}, []string{"exercise unsolved"}, OK, []string{"unsolved"}},
 		"no save":        {Runner{NoSave: true}, []string{"value a"}, OK, []string{"old"}},
-		"slow":           {Runner{TimeLimit: 100 * time.Millisecond, KeepGoing: true}, []string{"#raises-exception\nwait", "value a"}, TooSlow, []string{"time limit", ""}},
+		"slow":           {Runner{TimeLimit: 100 * time.Millisecond, KeepGoing: true}, []string{"#raises-exception\nwait", "value a"}, TooSlow, []string{"time limit", "old"}},
 		"stuck":          {Runner{TimeLimit: 100 * time.Millisecond}, []string{"hang"}, TooSlow, []string{"time limit"}},
 	} {
 		t.Run(name, func(t *testing.T) {

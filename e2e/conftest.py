@@ -1,8 +1,10 @@
+import json
 import os
+import sys
 from pathlib import Path
 
 import pytest
-from product import Kernel, install
+from product import Kernel, install, run
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -19,3 +21,13 @@ def searchlab(tmp_path_factory):
 def kernel():
     with Kernel() as started:
         yield started
+
+
+@pytest.fixture
+def newcomer(tmp_path):
+    """The environment of a user with an empty home, who shares only Go's settings and caches."""
+    env = {name: value for name, value in os.environ.items() if not name.startswith(("JUPYTER", "XDG"))}
+    env.update(json.loads(run("go", "env", "-json", "GOCACHE", "GOMODCACHE", "GOENV")))
+    home = tmp_path / "Jiří Novák"
+    home.mkdir()
+    return {**env, "HOME": str(home), "PATH": f"{Path(sys.executable).parent}{os.pathsep}{env['PATH']}"}

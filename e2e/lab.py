@@ -3,6 +3,7 @@
 import json
 import os
 import secrets
+import shlex
 import shutil
 import socket
 import subprocess
@@ -71,6 +72,21 @@ def offline_flags(port: int, token: str) -> list[str]:
         "--LabApp.extension_manager=readonly",
         "--LabApp.expose_app_in_browser=True",
     ]
+
+
+def opens_the_course(command: str, cwd: Path, env: dict[str, str]) -> bool:
+    """Report whether a shell command starts a JupyterLab that has the kernel and the first notebook."""
+    port, token = free_port(), secrets.token_hex()
+    api, line = f"http://127.0.0.1:{port}/api", f"exec {command} -- {shlex.join(offline_flags(port, token))}"
+    with subprocess.Popen(line, shell=True, cwd=cwd, env=env, stdin=subprocess.DEVNULL) as server:
+        try:
+            wait_until("JupyterLab", lambda: server.poll() is not None or answers(api), 5 * PATIENCE)
+            return all(
+                answers(f"{api}/{path}?content=0&token={token}")
+                for path in ("kernelspecs/searchlab", "contents/00-start.ipynb")
+            )
+        finally:
+            server.terminate()
 
 
 class Lab:

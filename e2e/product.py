@@ -23,9 +23,17 @@ def install(prefix: Path) -> Path:
     return prefix / "bin" / "searchlab"
 
 
-def go_blocks(page: Path) -> list[str]:
-    """Return the cells of a Markdown page."""
-    return re.findall(r"^```go\n(.*?)^```", page.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE)
+def run(*args: str | Path, status: int = 0, **options: Any) -> str:
+    """Run a command that must exit with the given status, and return its output."""
+    done = subprocess.run(args, capture_output=True, text=True, timeout=20 * TIMEOUT, **options)
+    if done.returncode != status:
+        raise AssertionError(f"{args} exited with {done.returncode}:\n{done.stdout}{done.stderr}")
+    return str(done.stdout)
+
+
+def blocks(page: Path, language: str) -> list[str]:
+    """Return a Markdown page's blocks of code in one language."""
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE)
 
 
 def stated_lines(cell: str) -> list[str]:
@@ -127,7 +135,7 @@ class Kernel:
     def run_page(self, page: Path) -> list[Outcome]:
         """Run the cells of a Markdown page, and check that each prints the lines it states, in order."""
         outcomes = []
-        for cell in go_blocks(page):
+        for cell in blocks(page, "go"):
             outcome = self.run(cell)
             printed = (line.strip() for line in outcome.stdout.splitlines())
             for line in stated_lines(cell):

@@ -7,7 +7,7 @@ import pytest
 from lab import PANEL, jupyterlab, wait_until
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
-from product import ROOT, go_blocks
+from product import ROOT, blocks
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +47,7 @@ def test_the_first_notebook_finds_the_eight_queens(lab, folder):
 
 
 def test_first_cells_are_highlighted_and_survive_a_reload(lab, open_cells):
-    open_cells(*go_blocks(ROOT / "e2e/first_cells.md"), "fmt.Println(len(shortest.Path) * 1000)")
+    open_cells(*blocks(ROOT / "e2e/first_cells.md", "go"), "fmt.Println(len(shortest.Path) * 1000)")
     expect(lab.page.locator(f"{PANEL} .cm-line span").get_by_text("func", exact=True).first).to_have_css(
         "font-weight", "700"
     )

@@ -1,9 +1,7 @@
 """Cells, as jupyter_client sees them."""
 
 import pytest
-from product import ROOT, TIMEOUT, Kernel, go_blocks
-
-PAGES = [page for page in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]) if go_blocks(page)]
+from product import ROOT, TIMEOUT, Kernel
 
 
 @pytest.mark.parametrize("engine", ["auto", "interpret", "compile"])
@@ -14,13 +12,6 @@ def test_first_cells(engine):
     (board,) = outcomes[-1].shown
     assert board["text/html"].count(">♛<") == 8
     assert board["text/plain"]
-
-
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_manual(page, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    with Kernel() as kernel:
-        assert kernel.run_page(page)
 
 
 def test_a_mistake_names_its_line_and_changes_nothing(kernel):

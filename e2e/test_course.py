@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -11,7 +10,7 @@ import pytest
 from nbclient import NotebookClient
 from nbconvert import HTMLExporter
 from nbformat.v4 import new_code_cell, new_notebook
-from product import ROOT, TIMEOUT, Kernel
+from product import ROOT, TIMEOUT, Kernel, run
 
 COURSE = sorted((ROOT / "notebooks").rglob("*.ipynb"))
 EXERCISE = "application/vnd.searchlab.exercise+json"
@@ -33,16 +32,10 @@ def verdicts(notebook):
     return [bundle[EXERCISE]["status"] for bundle in bundles(notebook) if EXERCISE in bundle]
 
 
-def command(*args, status=0):
-    done = subprocess.run(args, capture_output=True, text=True, timeout=10 * TIMEOUT)
-    assert done.returncode == status, done.stdout + done.stderr
-    return done.stdout
-
-
 @pytest.fixture(scope="module")
 def rerun(searchlab, tmp_path_factory):
     folder = shutil.copytree(ROOT / "notebooks", tmp_path_factory.mktemp("course") / "notebooks")
-    assert f"{len(COURSE)} of {len(COURSE)} ok" in command(searchlab, "run", folder)
+    assert f"{len(COURSE)} of {len(COURSE)} ok" in run(searchlab, "run", folder)
     return lambda lesson: read(folder / lesson.relative_to(ROOT / "notebooks"))
 
 
@@ -78,11 +71,11 @@ def test_nbconvert_keeps_every_picture(lesson):
 
 
 def test_student_copies_run_unsolved(searchlab, tmp_path):
-    command(searchlab, "student", ROOT / "notebooks", tmp_path)
+    run(searchlab, "student", ROOT / "notebooks", tmp_path)
     copies = sorted(tmp_path.rglob("*.ipynb"))
     assert len(copies) == len(COURSE)
     assert not any("passed" in verdicts(read(copy)) or "// BEGIN SOLUTION" in copy.read_text() for copy in copies)
-    command(searchlab, "run", "--allow-unsolved", "--jobs=2", tmp_path)
+    run(searchlab, "run", "--allow-unsolved", "--jobs=2", tmp_path)
     assert {status for copy in copies for status in verdicts(read(copy))} <= {"unsolved"}
 
 
@@ -98,7 +91,7 @@ def test_a_folder_of_submissions(searchlab, tmp_path):
     for name, (body, _) in answers.items():
         cells = [new_code_cell(f"func double(n int) int {{ {body} }}"), new_code_cell(check)]
         nbformat.write(new_notebook(cells=cells), tmp_path / f"{name}.ipynb")
-    table = command(searchlab, "run", tmp_path, "--timeout", "5s", "--jobs", "2", status=1)
+    table = run(searchlab, "run", tmp_path, "--timeout", "5s", "--jobs", "2", status=1)
     for name, (_, result) in answers.items():
         assert re.search(rf"{name}\.ipynb +{result} ", table), table
         saved = tmp_path / f"{name}.ipynb"

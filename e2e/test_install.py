@@ -1,32 +1,13 @@
 """The ways onto a student's machine."""
 
 import json
-import os
 import shutil
-import subprocess
 import sys
 import tarfile
 from pathlib import Path
 
-import pytest
-from lab import answers, free_port, offline_flags, wait_until
-from product import ROOT, TIMEOUT, Kernel
-
-
-def run(*args, **options):
-    done = subprocess.run(args, capture_output=True, text=True, timeout=20 * TIMEOUT, **options)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
-
-
-@pytest.fixture
-def newcomer(tmp_path):
-    """The environment of a user with an empty home, who shares only Go's settings and caches."""
-    env = {name: value for name, value in os.environ.items() if not name.startswith(("JUPYTER", "XDG"))}
-    env.update(json.loads(run("go", "env", "-json", "GOCACHE", "GOMODCACHE", "GOENV")))
-    home = tmp_path / "Jiří Novák"
-    home.mkdir()
-    return {**env, "HOME": str(home)}
+from lab import opens_the_course
+from product import ROOT, Kernel, run
 
 
 def test_the_kernel_outlives_its_clone_and_needs_no_go(tmp_path, newcomer, monkeypatch):
@@ -56,22 +37,12 @@ def test_the_kernel_outlives_its_clone_and_needs_no_go(tmp_path, newcomer, monke
         assert kernel.run_page(ROOT / "e2e/first_cells.md")[-1].shown
 
 
-def test_lab_opens_the_course_and_keeps_edits(newcomer):
-    newcomer["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{newcomer['PATH']}"
+def test_lab_opens_the_course_and_keeps_edits(searchlab, newcomer):
     folder = Path(newcomer["HOME"], "searchlab-notebooks")
     first = min((ROOT / "notebooks").glob("*.ipynb")).name
-    for visit in ("first", "second"):
-        port = free_port()
-        with subprocess.Popen([ROOT / "install.sh", "--lab", "--", *offline_flags(port, visit)], env=newcomer) as lab:
-            try:
-                api = f"http://127.0.0.1:{port}/api"
-                wait_until("JupyterLab", lambda api=api: lab.poll() is not None or answers(api), 10 * TIMEOUT)
-                assert answers(f"{api}/kernelspecs/searchlab?token={visit}")
-                assert answers(f"{api}/contents/{first}?content=0&token={visit}")
-            finally:
-                lab.terminate()
-        assert ((folder / first).read_text() == "my work") == (visit == "second")
-        (folder / first).write_text("my work")
+    run(searchlab, "notebooks", env=newcomer)
+    (folder / first).write_text("my work")
+    assert opens_the_course("./install.sh --lab", cwd=ROOT, env=newcomer)
 
     command = Path(newcomer["HOME"], ".local/bin/searchlab")
     assert "a cell runs" in run(command, "doctor", env=newcomer)

@@ -29,6 +29,7 @@ type Notebook struct {
 type Cell struct {
 	fields   fields
 	kind     string
+	id       string
 	source   string
 	metadata struct {
 		Tags    []string `json:"tags"`
@@ -87,6 +88,7 @@ func parseCell(f fields) (*Cell, error) {
 	} else if json.Unmarshal(f["source"], &c.source) != nil {
 		return nil, errors.New("its source is not text")
 	}
+	_ = json.Unmarshal(f["id"], &c.id) // older files have none
 	if f["metadata"] != nil {
 		return c, json.Unmarshal(f["metadata"], &c.metadata)
 	}
@@ -115,6 +117,9 @@ func (nb *Notebook) SetDefault(key string, value any) {
 		nb.fields["metadata"] = encode(metadata)
 	}
 }
+
+// ID returns the name that the cell keeps when it is edited or moved, or "" if it has none.
+func (c *Cell) ID() string { return c.id }
 
 // IsCode reports whether it is a code cell.
 func (c *Cell) IsCode() bool { return c.kind == "code" }

@@ -29,13 +29,23 @@ func runCommand(in *invocation) error {
 	in.BoolVar(&runner.KeepGoing, "keep-going", false, "run the cells after an error too")
 	in.BoolVar(&runner.AllowUnsolved, "allow-unsolved", false, "accept exercises that have not been attempted")
 	in.BoolVar(&runner.NoSave, "no-save", false, "leave the files as they are")
+	var lessons *string
+	in.Func("against", "grade with the checks of the lecturer's notebook or `folder`, and change no file", func(path string) error {
+		lessons = &path
+		return nil
+	})
 	files, err := classroom.Find(in.parse(1, math.MaxInt))
 	if err != nil {
 		return err
 	}
 	ctx, stop := interruptible()
 	defer stop()
-	reports := runner.RunAll(ctx, files)
+	var reports classroom.Reports
+	if lessons == nil {
+		reports = runner.RunAll(ctx, files)
+	} else if reports, err = runner.Grade(ctx, *lessons, files); err != nil {
+		return err
+	}
 	if fmt.Print(reports); !reports.OK() {
 		return errReported
 	}
@@ -89,7 +99,7 @@ func unpackCourse(operands []string, solutions bool) (folder string, err error) 
 	}
 	fmt.Println("The notebooks are in", folder)
 	for _, name := range kept {
-		fmt.Println("Kept your edited", name)
+		fmt.Println("Kept your version of", name)
 	}
 	return folder, nil
 }

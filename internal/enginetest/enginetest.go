@@ -14,6 +14,7 @@ import (
 	"searchlab/kernel/cell"
 	"searchlab/kernel/worker"
 	"searchlab/search/frontend"
+	"searchlab/search/show"
 )
 
 // Engine runs cells of one command a line, such as "print hello".
@@ -42,7 +43,7 @@ func (Engine) Execute(ctx context.Context, c cell.Cell, out frontend.Frontend) (
 		case "update":
 			out.Update(plain, "id")
 		case "exercise":
-			plain["application/vnd.searchlab.exercise+json"] = fmt.Sprintf(`{"name": "task", "status": %q}`, text)
+			plain[show.ExerciseMIME] = fmt.Sprintf(`{"name": "task", "status": %q}`, text)
 			out.Display(plain, "")
 		case "value":
 			result = plain
