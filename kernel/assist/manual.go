@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"searchlab"
+	"searchlab/kernel/check"
 )
 
 // A manual holds the doc comments of a package, by "Name" or "Type.member".
@@ -95,8 +96,7 @@ func (m manual) add(decl ast.Decl) {
 	case *ast.FuncDecl:
 		key := decl.Name.Name
 		if decl.Recv != nil && len(decl.Recv.List) > 0 {
-			receiver, _, _ := strings.Cut(strings.TrimLeft(types.ExprString(decl.Recv.List[0].Type), "*"), "[")
-			key = receiver + "." + key
+			key = check.BaseName(decl.Recv.List[0].Type) + "." + key
 		}
 		m.set(key, strings.Replace(types.ExprString(decl.Type), "func", "func "+key, 1), decl.Doc)
 	case *ast.GenDecl:

@@ -184,3 +184,26 @@ func TestErrorTrees(t *testing.T) {
 		t.Error("As found a type that is not there")
 	}
 }
+
+func TestAValueThatContainsItselfIsRefused(t *testing.T) {
+	type node struct{ near map[string]node }
+	graph, list, chain := node{map[string]node{}}, []any{nil}, []any{}
+	graph.near["self"], list[0] = graph, list
+	for _, x := range []any{graph, list} {
+		func() {
+			defer func() {
+				if failure := recover(); !strings.Contains(fmt.Sprint(failure), "contains itself") {
+					t.Errorf("%T: got %v", x, failure)
+				}
+			}()
+			Sprintf("%v", disguise(x))
+		}()
+	}
+	shared := []any{1}
+	for range 4 * shallowDepth {
+		chain = []any{shared, chain, shared}
+	}
+	if Sprintf("%v", chain) != fmt.Sprint(chain) {
+		t.Error("a deep value is printed wrongly")
+	}
+}

@@ -6,9 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"math/rand"
 	"reflect"
 	"strings"
 	"testing"
+	"testing/quick"
 	"time"
 )
 
@@ -143,5 +145,31 @@ func TestDecodeAgreesWithJSON(t *testing.T) {
 				t.Errorf("%s into %T:\n got %+v\nwant %+v\n got %v\nwant %v", document, got, got, want, gotErr, wantErr)
 			}
 		}
+	}
+}
+
+func TestRandomValuesMakeTheSameRoundTripAsInJSON(t *testing.T) {
+	type town struct {
+		Name  word `json:"name,omitempty"`
+		Roads map[word]ratio
+		Seen  *truth
+	}
+	type state struct {
+		Base
+		Board [2][3]small
+		Path  []town `json:"path"`
+		ByID  map[count][]count
+		Data  blob `json:",omitzero"`
+	}
+	marshal, unmarshal := adapterOf("encoding/json", "Marshal", json.Marshal), adapterOf("encoding/json", "Unmarshal", json.Unmarshal)
+	agrees := func(x state) bool {
+		var got, want state
+		gotText, gotErr := marshal(disguise(x))
+		wantText, wantErr := json.Marshal(x)
+		err := errors.Join(gotErr, wantErr, unmarshal(wantText, disguise(&got)), json.Unmarshal(wantText, &want))
+		return err == nil && bytes.Equal(gotText, wantText) && reflect.DeepEqual(got, want)
+	}
+	if err := quick.Check(agrees, &quick.Config{MaxCount: 50, Rand: rand.New(rand.NewSource(1))}); err != nil {
+		t.Error(err)
 	}
 }

@@ -20,7 +20,7 @@ func encodable(x any) (any, error) {
 	if isPlain(x) {
 		return x, nil
 	}
-	e := &encoder{open: map[references]bool{}}
+	e := &encoder{open: map[reference]bool{}}
 	e.leaves = json.NewEncoder(&e.out)
 	e.leaves.SetEscapeHTML(false)
 	e.value(mirror.Of(x), false)
@@ -32,7 +32,7 @@ type encoder struct {
 	out     bytes.Buffer
 	leaves  *json.Encoder // writes to out
 	members memberLists
-	open    map[references]bool // being encoded, so that meeting one again is a cycle
+	open    map[reference]bool // being encoded, so that meeting one again is a cycle
 	err     error
 }
 
@@ -70,7 +70,7 @@ func (e *encoder) value(v mirror.Value, addressable bool) {
 	case kind == reflect.Array:
 		e.list(v, addressable)
 	case kind == reflect.Pointer || kind == reflect.Slice || kind == reflect.Map:
-		e.reference(v)
+		e.indirect(v)
 	default:
 		e.err = &json.UnsupportedTypeError{Type: describe(v.Type)}
 	}
@@ -96,7 +96,7 @@ func (e *encoder) byMethod(v mirror.Value, addressable bool) bool {
 	return true
 }
 
-func (e *encoder) reference(v mirror.Value) {
+func (e *encoder) indirect(v mirror.Value) {
 	if v.Kind() == reflect.Map && !canEncodeKey(v.Type.Key()) {
 		e.err = &json.UnsupportedTypeError{Type: describe(v.Type)}
 		return
@@ -105,10 +105,7 @@ func (e *encoder) reference(v mirror.Value) {
 		e.out.WriteString("null")
 		return
 	}
-	self := references{a: v.Data.UnsafePointer(), t: v.Type}
-	if v.Kind() == reflect.Slice {
-		self.length = v.Data.Len()
-	}
+	self := referenceTo(v)
 	if e.open[self] {
 		e.err = &json.UnsupportedValueError{Value: v.Data, Str: "encountered a cycle via " + v.Type.String()}
 		return
@@ -122,7 +119,7 @@ func (e *encoder) reference(v mirror.Value) {
 	case v.Kind() == reflect.Map:
 		e.mapping(v)
 	case elem.Storage().Kind() == reflect.Uint8 && !pointerHas[json.Marshaler](elem) && !pointerHas[encoding.TextMarshaler](elem):
-		e.delegate(unsafe.Slice((*byte)(self.a), self.length), v.Type)
+		e.delegate(unsafe.Slice((*byte)(self.address), self.length), v.Type)
 	default:
 		e.list(v, true)
 	}

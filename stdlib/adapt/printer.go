@@ -16,7 +16,12 @@ type printer struct {
 	out []byte
 	directive
 	reporting bool // a bad verb, during which no method is called
+	depth     int
+	open      map[reference]bool // the maps and slices being printed, beyond shallowDepth
 }
+
+// shallowDepth is the nesting up to which no value is suspected of containing itself.
+const shallowDepth = 50
 
 // A place is where a value lies in an argument.
 type place struct {
@@ -134,6 +139,17 @@ func (p *printer) composite(v mirror.Value, opening, closing string, n int, part
 		}
 		opening, separator, closing = "{", ", ", "}"
 	}
+	// Package fmt would overflow the stack, which ends the process.
+	if p.depth++; p.depth > shallowDepth && (v.Kind() == reflect.Slice || v.Kind() == reflect.Map) {
+		self := referenceTo(v)
+		if p.open[self] {
+			panic(fmt.Errorf("cannot print a %v that contains itself", v.Type))
+		} else if p.open == nil {
+			p.open = map[reference]bool{}
+		}
+		p.open[self] = true
+		defer delete(p.open, self)
+	}
 	p.write(opening)
 	for i := range n {
 		if i > 0 {
@@ -142,6 +158,7 @@ func (p *printer) composite(v mirror.Value, opening, closing string, n int, part
 		part(i)
 	}
 	p.write(closing)
+	p.depth--
 }
 
 func (p *printer) list(v mirror.Value, at place) {

@@ -62,12 +62,21 @@ func DeepEqual(x, y any) bool {
 
 // assumptions are the pairs of references under comparison or already found
 // equal. Taking them as equal ends cycles.
-type assumptions map[references]bool
+type assumptions map[[2]reference]bool
 
-type references struct {
-	a, b   unsafe.Pointer
-	length int
-	t      mirror.Type
+// A reference identifies what a pointer, map or slice leads to.
+type reference struct {
+	address unsafe.Pointer
+	length  int
+	t       mirror.Type
+}
+
+func referenceTo(v mirror.Value) reference {
+	r := reference{address: v.Data.UnsafePointer(), t: v.Type}
+	if v.Kind() != reflect.Pointer {
+		r.length = v.Data.Len()
+	}
+	return r
 }
 
 func (assumed assumptions) equal(a, b mirror.Value) bool {
@@ -75,14 +84,11 @@ func (assumed assumptions) equal(a, b mirror.Value) bool {
 		return a.Type == b.Type
 	}
 	if kind := a.Kind(); kind == reflect.Pointer || kind == reflect.Map || kind == reflect.Slice {
-		pair := references{a: a.Data.UnsafePointer(), b: b.Data.UnsafePointer(), t: a.Type}
-		if kind != reflect.Pointer {
-			pair.length = a.Data.Len()
-		}
-		if a.Data.IsNil() != b.Data.IsNil() || kind != reflect.Pointer && pair.length != b.Data.Len() {
+		pair := [2]reference{referenceTo(a), referenceTo(b)}
+		if a.Data.IsNil() != b.Data.IsNil() || pair[0].length != pair[1].length {
 			return false
 		}
-		if pair.a == pair.b || assumed[pair] {
+		if pair[0] == pair[1] || assumed[pair] {
 			return true
 		}
 		assumed[pair] = true
