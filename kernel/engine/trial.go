@@ -25,9 +25,11 @@ type trial struct {
 	others others
 	// surcharge is what moving the cell's data to a child would cost.
 	surcharge time.Duration
-	hope      time.Duration
-	forced    bool
-	start     func() *build
+	// hopeless tells that the interpreter is unlikely to win. It then waits for the
+	// build, which is quicker with the machine to itself.
+	hopeless bool
+	forced   bool
+	start    func() *build
 
 	mu    sync.Mutex
 	build *build
@@ -37,9 +39,6 @@ type trial struct {
 const (
 	// budget is the interpreted time after which the build starts.
 	budget = 3 * time.Millisecond
-	// hope is the interpreted time after which the trial waits for the build,
-	// which is quicker with the machine to itself.
-	hope = 20 * time.Millisecond
 	// carryCost is the time that a byte of data takes to travel there and back.
 	carryCost = 4 * time.Nanosecond
 )
@@ -51,7 +50,7 @@ func (e *Engine) try(ctx context.Context, j *job, c *compile.Cell) ending {
 	building, cancel := context.WithCancel(ctx)
 	defer cancel()
 	undo := c.Snapshot()
-	t := &trial{hope: hope, others: j.others, meter: newMeter(j.out), surcharge: time.Duration(c.Weight()) * carryCost,
+	t := &trial{others: j.others, meter: newMeter(j.out), surcharge: time.Duration(c.Weight()) * carryCost,
 		start: func() *build { return e.startBuild(building, c) }}
 	machine := e.machine
 	t.held = newHolder(j.out, func() { t.linger(machine); t.settle() })
@@ -64,7 +63,7 @@ func (e *Engine) try(ctx context.Context, j *job, c *compile.Cell) ending {
 	// A cell that was heavy before its last edit most likely still is.
 	likeness := strings.Join(slices.Sorted(maps.Keys(j.plan.Body.Mentions)), " ")
 	if e.heavy[likeness] {
-		t.build, t.hope = t.start(), budget
+		t.build, t.hopeless = t.start(), true
 	}
 
 	end := e.interpretAs(ctx, j, t.run)
@@ -99,7 +98,7 @@ func (t *trial) tick() {
 		t.build = t.start()
 	}
 	t.mu.Unlock()
-	if t.forced || charged >= t.hope+t.surcharge {
+	if t.forced || t.hopeless {
 		t.settle()
 	} else {
 		t.handOver()
