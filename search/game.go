@@ -31,11 +31,19 @@ type Cursor[S, M any] struct {
 	Board gametree.Board
 	Now   func() S             // the current position, valid until the next move
 	Draw  func(S) show.Picture // nil to draw it as any state is
-	Guard func()               // turns on checks for common slips; may be nil
+	Guard func()               // turns on checks for common slips; nil in a ready-made game
+	Given func() Cursor[S, M]  // on the board of which this one has a copy; may be nil
+}
+
+func (c Cursor[S, M]) given() gametree.Given {
+	if c.Given == nil {
+		return nil
+	}
+	return func() gametree.Board { return c.Given().Board }
 }
 
 // A Game is a two-player game whose states are copied. A move is the state that
-// it leads to. The functions must depend on nothing but the state.
+// it leads to.
 type Game[S any] struct {
 	Start S
 	Turn  func(S) Player // who is to move; a player may move twice in a row
@@ -62,9 +70,9 @@ func (g Game[S]) Begin() Cursor[S, S] {
 }
 
 // String shows where the game starts.
-func (g Game[S]) String() string {
-	return "a game that starts at\n" + drawPosition(g.Draw, g.Start).String()
-}
+func (g Game[S]) String() string { return describeGame(drawPosition(g.Draw, g.Start)) }
+
+func describeGame(start show.Picture) string { return "a game that starts at\n" + start.String() }
 
 // A gameCursor is the gametree.Board of a Game. A move is an index into Next's result.
 type gameCursor[S any] struct {
@@ -113,7 +121,7 @@ func (b *gameCursor[S]) Name(m gametree.Move) string {
 	if b.game.Name != nil {
 		return b.game.Name(b.now(), b.frames[b.ply].next[m])
 	}
-	return gametree.NameOf(b.Choice(m), m, b.game.Draw != nil || show.CanDraw(b.Choice(m)))
+	return gametree.NameStep(b.State(), b.Choice(m), m, b.game.Draw != nil)
 }
 
 func (b *gameCursor[S]) now() S                     { return *b.frames[b.ply].state }
@@ -131,33 +139,4 @@ func drawPosition[S any](draw func(S) show.Picture, s S) show.Picture {
 		return core.DrawState(s)
 	}
 	return draw(s)
-}
-
-// Evaluated is a game with another evaluation. See [WithEval].
-type Evaluated[S, M any] struct {
-	Game Playable[S, M]
-	Eval func(S) int
-}
-
-// WithEval returns g with eval as its estimate of unfinished positions; high is
-// good for Max. A finished game is worth Win, 0 or -Win, whatever eval says.
-func WithEval[S, M any](g Playable[S, M], eval func(S) int) Evaluated[S, M] {
-	return Evaluated[S, M]{g, eval}
-}
-
-// Begin makes an Evaluated a [Playable].
-func (e Evaluated[S, M]) Begin() Cursor[S, M] {
-	if e.Game == nil || e.Eval == nil {
-		panic(core.Misuse("WithEval needs a game and an evaluation, not nil"))
-	}
-	c := e.Game.Begin()
-	c.Board = judgedBy(c, e.Eval)
-	return c
-}
-
-func judgedBy[S, M any](c Cursor[S, M], eval func(S) int) gametree.Board {
-	if eval == nil {
-		return c.Board
-	}
-	return gametree.WithEval(c.Board, func() int { return eval(c.Now()) })
 }

@@ -7,8 +7,7 @@ import (
 )
 
 // A BoardGame is a two-player game on one board, where moves are played and
-// undone in place. The algorithms work on a copy of Board, so the functions
-// must use the board that they are given.
+// undone in place. The algorithms hand the functions a copy of Board.
 type BoardGame[B, M any] struct {
 	Board B              // a pointer, a slice or a map
 	Turn  func(B) Player // who is to move; a player may move twice in a row
@@ -19,27 +18,30 @@ type BoardGame[B, M any] struct {
 
 	Draw func(B) show.Picture // optional
 
-	// Unchecked turns off the check that Undo restores the board.
+	// Unchecked turns off the checks that Undo restores the board, and that the
+	// functions use their parameter.
 	Unchecked bool
 }
 
 // Begin makes a BoardGame a [Playable].
 func (g BoardGame[B, M]) Begin() Cursor[B, M] {
 	gametree.Require("BoardGame", "Turn Moves Play Undo Value", g.Turn != nil, g.Moves != nil, g.Play != nil, g.Undo != nil, g.Value != nil)
-	given := g.Board
-	g.Board = gametree.CopyBoard(given).(B)
-	b := &boardCursor[B, M]{game: g, frames: make([]boardFrame[M], 1, 16)}
-	c := Cursor[B, M]{Board: b, Now: func() B { return g.Board }, Draw: g.Draw}
+	b := g.cursorOn(gametree.CopyBoard(g.Board).(B))
+	c := b.cursor()
 	if !g.Unchecked {
-		c.Guard = func() { b.guard = gametree.NewBoardGuard(given, g.Board) }
+		c.Guard = func() { b.guard = gametree.NewBoardGuard(g.Board, b.game.Board) }
+		c.Given = func() Cursor[B, M] { return g.cursorOn(g.Board).cursor() }
 	}
 	return c
 }
 
-// String shows where the game starts.
-func (g BoardGame[B, M]) String() string {
-	return "a game that starts at\n" + drawPosition(g.Draw, g.Board).String()
+func (g BoardGame[B, M]) cursorOn(board B) *boardCursor[B, M] {
+	g.Board = board
+	return &boardCursor[B, M]{game: g, frames: make([]boardFrame[M], 1, 16)}
 }
+
+// String shows where the game starts.
+func (g BoardGame[B, M]) String() string { return describeGame(drawPosition(g.Draw, g.Board)) }
 
 // A boardCursor is the gametree.Board of a BoardGame. A move is an index into Moves' result.
 type boardCursor[B, M any] struct {
@@ -52,6 +54,10 @@ type boardCursor[B, M any] struct {
 type boardFrame[M any] struct {
 	moves  []M // a copy, since the game may use its slice again
 	listed bool
+}
+
+func (b *boardCursor[B, M]) cursor() Cursor[B, M] {
+	return Cursor[B, M]{Board: b, Now: func() B { return b.game.Board }, Draw: b.game.Draw}
 }
 
 func (b *boardCursor[B, M]) Moves(list []gametree.Move) []gametree.Move {
@@ -82,13 +88,11 @@ func (b *boardCursor[B, M]) Undo(m gametree.Move) {
 	}
 }
 
-func (b *boardCursor[B, M]) Turn() Player               { return b.game.Turn(b.game.Board) }
-func (b *boardCursor[B, M]) Value() int                 { return b.game.Value(b.game.Board) }
-func (b *boardCursor[B, M]) Key() uint64                { return deep.Hash(b.game.Board) }
-func (b *boardCursor[B, M]) State() any                 { return deep.Copy(b.game.Board) }
-func (b *boardCursor[B, M]) Choice(m gametree.Move) any { return b.frames[b.ply].moves[m] }
-func (b *boardCursor[B, M]) Name(m gametree.Move) string {
-	return gametree.NameOf(b.Choice(m), m, false)
-}
-func (b *boardCursor[B, M]) Side(p Player) string { return gametree.PlainSide(p) }
-func (b *boardCursor[B, M]) Draw() show.Picture   { return drawPosition(b.game.Draw, b.game.Board) }
+func (b *boardCursor[B, M]) Turn() Player                { return b.game.Turn(b.game.Board) }
+func (b *boardCursor[B, M]) Value() int                  { return b.game.Value(b.game.Board) }
+func (b *boardCursor[B, M]) Key() uint64                 { return deep.Hash(b.game.Board) + uint64(b.Turn()) }
+func (b *boardCursor[B, M]) State() any                  { return deep.Copy(b.game.Board) }
+func (b *boardCursor[B, M]) Choice(m gametree.Move) any  { return b.frames[b.ply].moves[m] }
+func (b *boardCursor[B, M]) Name(m gametree.Move) string { return gametree.NameMove(b.Choice(m), m) }
+func (b *boardCursor[B, M]) Side(p Player) string        { return gametree.PlainSide(p) }
+func (b *boardCursor[B, M]) Draw() show.Picture          { return drawPosition(b.game.Draw, b.game.Board) }

@@ -18,13 +18,13 @@ type PlayedGame[S any] struct {
 
 // Replay returns the game as a film.
 func (p PlayedGame[S]) Replay() show.Film {
-	return p.Film(func(i int) show.Picture { return drawPosition(p.draw, p.Line[i]) })
+	return gametree.Replay(p.Record, func(i int) show.Picture { return drawPosition(p.draw, p.Line[i]) })
 }
 
 // Play lets you play against [Think], which gets the options. You type your
 // moves at a prompt, and move first unless [PlayAs] says otherwise.
 func Play[S, M any](g Playable[S, M], options ...Option) PlayedGame[S] {
-	rehearse(g)
+	rehearse(g, options)
 	c := g.Begin()
 	record := gametree.Play(c.Board, options)
 	return PlayedGame[S]{record, typed[S](record.Line), c.Draw}
@@ -56,13 +56,13 @@ type MatchResult[S any] struct {
 }
 
 // Match plays a against b from random openings, each twice with the sides
-// swapped. The games run on all cores, so the game's functions and the
-// evaluations must not write to shared variables.
+// swapped. Games that call a function of yours run one at a time, unless
+// [AllCores] is given.
 func Match[S, M any](g Playable[S, M], a, b Engine[S], options ...Option) MatchResult[S] {
-	rehearse(g)
+	rehearse(g, options)
 	arena := func() (gametree.Board, [2]gametree.Board) {
 		c := g.Begin()
-		return c.Board, [2]gametree.Board{judgedBy(c, a.Eval), judgedBy(c, b.Eval)}
+		return c.Board, [2]gametree.Board{c.judgedBy(a.Eval).Board, c.judgedBy(b.Eval).Board}
 	}
 	contestants := [2]gametree.Contestant{
 		{Name: a.Name, Depth: a.Depth, Time: a.Time, Random: a.Random},
@@ -79,6 +79,10 @@ func Openings(n int) Option {
 	return Option{Name: "Openings", Value: n}
 }
 
+// AllCores lets a [Match] call your functions on all cores at once. It is for
+// functions that write to no shared variable, such as a counter or a cache.
+func AllCores() Option { return Option{Name: "AllCores", Value: true} }
+
 // Game returns the i'th game of the match, counted from 0.
 func (r MatchResult[S]) Game(i int) PlayedGame[S] {
 	record := r.MatchReport.Game(i)
@@ -86,19 +90,21 @@ func (r MatchResult[S]) Game(i int) PlayedGame[S] {
 }
 
 // Draw shows the result, and replays one game.
-func (r MatchResult[S]) Draw() show.Picture { return r.Picture(r.Game(r.Highlight()).Replay()) }
+func (r MatchResult[S]) Draw() show.Picture {
+	return gametree.DrawMatch(r.MatchReport, func(game int) show.Film { return r.Game(game).Replay() })
+}
 
 // CheckGame plays random games and reports the usual mistakes: an incomplete
 // Undo, a Next that changes its argument, an evaluation with the wrong sign.
 func CheckGame[S, M any](g Playable[S, M]) gametree.Checkup {
 	c := g.Begin()
-	return gametree.Check(c.Board, c.Guard)
+	return gametree.Check(c.Board, c.Guard, c.given())
 }
 
-// rehearse lets a short search catch a slip in the rules before a long game.
-func rehearse[S, M any](g Playable[S, M]) {
+// rehearse catches a slip in the rules before a long game.
+func rehearse[S, M any](g Playable[S, M], options []Option) {
 	if c := g.Begin(); c.Guard != nil {
 		c.Guard()
-		gametree.AlphaBeta(c.Board, 6, []Option{MaxNodes(50), Quiet()})
+		gametree.Rehearse(c.Board, c.given(), options)
 	}
 }

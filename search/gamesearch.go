@@ -5,6 +5,8 @@ import (
 	"searchlab/search/show"
 )
 
+// The algorithms themselves are in package gametree: begin with minimax.go.
+
 // A GameResult is what a search of a game found. Its Report has the Value and the counts.
 type GameResult[S, M any] struct {
 	gametree.Report
@@ -20,21 +22,21 @@ type GameResult[S, M any] struct {
 // Of equal moves it takes the fastest win or the slowest loss, and then the first.
 func Minimax[S, M any](g Playable[S, M], depth int, options ...Option) GameResult[S, M] {
 	c := begin(g, options)
-	return gameResult(c, gametree.Minimax(c.Board, depth, options))
+	return gameResult(c, gametree.Minimax(c.Board, depth, options), options)
 }
 
 // AlphaBeta finds the value and the line that [Minimax] does, but skips the
 // moves that cannot change them.
 func AlphaBeta[S, M any](g Playable[S, M], depth int, options ...Option) GameResult[S, M] {
 	c := begin(g, options)
-	return gameResult(c, gametree.AlphaBeta(c.Board, depth, options))
+	return gameResult(c, gametree.AlphaBeta(c.Board, depth, options), options)
 }
 
 // Lossy is [Minimax] that drops moves which look poor: in each position it looks
 // a few plies into every move, and goes on with the keep best. It can miss a win.
 func Lossy[S, M any](g Playable[S, M], depth, look, keep int, options ...Option) GameResult[S, M] {
 	c := begin(g, options)
-	return gameResult(c, gametree.Lossy(c.Board, depth, look, keep, options))
+	return gameResult(c, gametree.Lossy(c.Board, depth, look, keep, options), options)
 }
 
 // Think is the strong search: alpha-beta with iterative deepening, move ordering
@@ -42,13 +44,13 @@ func Lossy[S, M any](g Playable[S, M], depth, look, keep int, options ...Option)
 // allow; with none of them, for one second.
 func Think[S, M any](g Playable[S, M], options ...Option) GameResult[S, M] {
 	c := begin(g, options)
-	return gameResult(c, gametree.Think(c.Board, options))
+	return gameResult(c, gametree.Think(c.Board, options), options)
 }
 
 // SolveGame runs the strong search to the end of the game, for its value under perfect play.
 func SolveGame[S, M any](g Playable[S, M], options ...Option) GameResult[S, M] {
 	c := begin(g, options)
-	return gameResult(c, gametree.Solve(c.Board, options))
+	return gameResult(c, gametree.Solve(c.Board, options), options)
 }
 
 // Perft counts the sequences of exactly depth moves, which tests a game's rules.
@@ -81,7 +83,10 @@ func begin[S, M any](g Playable[S, M], options []Option) Cursor[S, M] {
 	return c
 }
 
-func gameResult[S, M any](c Cursor[S, M], o gametree.Outcome) GameResult[S, M] {
+func gameResult[S, M any](c Cursor[S, M], o gametree.Outcome, options []Option) GameResult[S, M] {
+	if c.Guard != nil {
+		gametree.Review(&o, c.Board, c.given(), options)
+	}
 	r := GameResult[S, M]{Report: o.Report, Moves: typed[M](o.Moves), Line: typed[S](o.Line), States: typed[S](o.States), draw: c.Draw}
 	if len(r.Moves) > 0 {
 		r.Move = r.Moves[0]
@@ -97,10 +102,9 @@ func typed[T any](values []any) (list []T) {
 	return list
 }
 
-// DrawState draws a position as the game does.
-func (r GameResult[S, M]) DrawState(s S) show.Picture { return drawPosition(r.draw, s) }
+func (r GameResult[S, M]) drawState(s S) show.Picture { return drawPosition(r.draw, s) }
 
 // Draw shows the principal line and the counts.
 func (r GameResult[S, M]) Draw() show.Picture {
-	return r.Picture(len(r.Line), func(i int) show.Picture { return r.DrawState(r.Line[i]) })
+	return gametree.DrawReport(r.Report, len(r.Line), func(i int) show.Picture { return r.drawState(r.Line[i]) })
 }

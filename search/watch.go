@@ -17,7 +17,7 @@ func Watch[S any](r Result[S], options ...Option) show.Film {
 	}
 	states := r.Trace.States
 	draw := optionValue[func(S) show.Picture](options, "DrawnAs")
-	view := replay.View{Label: func(id int) string { return show.Sprint(states[id]) }}
+	view := replay.View{Label: func(id int) string { return show.Label(states[id]) }}
 	view.State = func(id int) show.Picture { return r.DrawState(states[id]) }
 	if draw != nil {
 		view.State = func(id int) show.Picture { return draw(states[id]) }
@@ -56,7 +56,7 @@ type graphMap[S any] interface {
 func WatchGame[S, M any](r GameResult[S, M], options ...Option) show.Film {
 	draw := optionValue[func(S) show.Picture](options, "DrawnAs")
 	if draw == nil {
-		draw = r.DrawState
+		draw = r.drawState
 	}
 	position := func(node int) show.Picture { return draw(r.States[node]) }
 	return replay.Game(r.Report, position, func(node int) any { return r.States[node] }, options)

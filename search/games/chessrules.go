@@ -11,9 +11,7 @@ import (
 const chessQuietLimit = 100 // plies
 
 type chessCursor struct {
-	now    chessPosition
-	undo   []chessPosition
-	before history
+	timeline[chessPosition]
 	merits []int
 }
 
@@ -21,23 +19,18 @@ func (b ChessBoard) cursor() *chessCursor {
 	if b.now.number == 0 {
 		panic(misuse("the zero ChessBoard has no pieces; use games.Chess"))
 	}
-	return &chessCursor{now: b.now, before: slices.Clip(b.before)}
+	return &chessCursor{timeline: timeline[chessPosition]{now: b.now, before: slices.Clip(b.before)}}
 }
 
 func (c *chessCursor) Play(m move) {
-	c.undo, c.before = append(c.undo, c.now), append(c.before, c.now.key())
+	c.remember(c.now.key())
 	c.now.play(chessMove(m))
-}
-
-func (c *chessCursor) Undo(move) {
-	last := len(c.undo) - 1
-	c.now, c.undo, c.before = c.undo[last], c.undo[:last], c.before[:len(c.before)-1]
 }
 
 // drawn reports whether a rule ends the game although there may be moves.
 func (c *chessCursor) drawn() bool {
 	p := &c.now
-	return p.quiet >= chessQuietLimit || p.dead() || p.quiet >= 8 && c.before.thirdTime(p.key(), p.quiet)
+	return p.quiet >= chessQuietLimit || p.dead() || p.quiet >= 8 && c.thirdTime(p.key(), p.quiet)
 }
 
 func (c *chessCursor) Moves(list []move) []move {
@@ -100,7 +93,7 @@ func (c *chessCursor) position() ChessBoard { return ChessBoard{c.now, c.before.
 func (c *chessCursor) State() any                  { return ChessBoard{c.now, slices.Clone(c.position().before)} }
 func (c *chessCursor) Turn() search.Player         { return c.now.turn() }
 func (c *chessCursor) Over() bool                  { return c.drawn() || !c.now.canMove() }
-func (c *chessCursor) Key() uint64                 { return c.now.key() ^ clockKey(c.now.quiet, chessQuietLimit) }
+func (c *chessCursor) Key() uint64                 { return c.now.key() ^ c.clockKey(c.now.quiet, chessQuietLimit) }
 func (c *chessCursor) Choice(m move) any           { return c.Name(m) }
 func (c *chessCursor) Side(p search.Player) string { return sideName(p, "White", "Black") }
 func (c *chessCursor) Draw() show.Picture          { return c.position().Draw() }

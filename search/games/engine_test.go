@@ -8,6 +8,7 @@ import (
 
 	"searchlab/search"
 	"searchlab/search/games"
+	"searchlab/search/gametree"
 	"searchlab/search/show"
 )
 
@@ -195,5 +196,36 @@ func TestThinkKeepsToItsLimitAmidEndlessCaptures(t *testing.T) {
 	queens := games.Chess("k7/pp6/qqqqqqqq/QQQQQQQQ/qqqqqqqq/QQQQQQQQ/PP6/K7 w")
 	if r := search.Think(queens, search.MaxNodes(1000)); r.Move == "" || r.Nodes > 10_000 {
 		t.Error(r)
+	}
+}
+
+func TestSolveGameIsNotMisledByRepetitions(t *testing.T) {
+	r := search.SolveGame(games.Checkers("W:WK29,K30:BK5"))
+	if r.Value != search.Win || len(r.Moves) != 29 {
+		t.Fatal(r)
+	}
+	if later := search.SolveGame(r.Line[10]); later.Value != search.Win || len(later.Moves) != 19 {
+		t.Errorf("ten plies on, %v", later)
+	}
+	if r := search.Think(games.Checkers("W:WK1:BK32"), search.MaxDepth(27)); r.Ending != "" && r.Value != r.Line[len(r.Moves)].Value() {
+		t.Error(r)
+	}
+}
+
+// blinkered is tic-tac-toe whose guide never thinks the centre worth a look.
+type blinkered struct{ gametree.Guide }
+
+func (b blinkered) Candidates(list []gametree.Move, depth int) ([]gametree.Move, int) {
+	moves, _ := b.Guide.Candidates(list, depth)
+	if depth != gametree.ToTheEnd && len(moves) > 1 {
+		moves = slices.DeleteFunc(moves, func(m gametree.Move) bool { return b.Name(m) == "b2" })
+	}
+	return moves, len(moves)
+}
+
+func TestThinkTriesEveryDefenceBeforeItAnnouncesAWin(t *testing.T) {
+	board := blinkered{games.TicTacToe("X../.../...").Begin().Board.(gametree.Guide)}
+	if r := gametree.Think(board, []search.Option{search.MaxDepth(9)}); r.Value != 0 || r.Names[0] != "b2" {
+		t.Error(r.Report)
 	}
 }

@@ -2,7 +2,6 @@ package games
 
 import (
 	"fmt"
-
 	"sync"
 
 	"searchlab/search"

@@ -2,7 +2,6 @@ package games
 
 import (
 	"math/bits"
-	"slices"
 
 	"searchlab/search/show"
 )
@@ -54,32 +53,6 @@ func (s squares) first() square { return square(bits.TrailingZeros64(uint64(s)))
 func (s squares) all(yield func(square) bool) {
 	for ; s != 0 && yield(s.first()); s &= s - 1 {
 	}
-}
-
-// A history holds the keys of the earlier positions of a game, oldest first.
-type history []uint64
-
-// recent returns those of the last few plies, which alone can come again.
-func (h history) recent(plies int) history { return slices.Clip(h[max(0, len(h)-plies):]) }
-
-// thirdTime reports whether a position has stood twice before in the last few plies.
-func (h history) thirdTime(key uint64, plies int) bool {
-	times := 0
-	for i := len(h) - 4; i >= max(0, len(h)-plies); i -= 2 {
-		if h[i] == key {
-			times++
-		}
-	}
-	return times >= 2
-}
-
-// clockKey is mixed into a key, to tell positions apart once a draw by the
-// count of quiet plies is near enough to matter.
-func clockKey(quiet, limit int) uint64 {
-	if quiet < limit-30 {
-		return 0
-	}
-	return scramble(uint64(1<<20 + quiet))
 }
 
 // distance returns the number of king's moves between two squares.

@@ -67,7 +67,7 @@ type Guide interface {
 	// Bounds returns the least and the most that the player to move can get.
 	Bounds() (low, high Score)
 	// Candidates appends the moves that are worth a search of the given depth.
-	// If the depth is [ToTheEnd], a best move is among them. The first ranked
+	// At the depth [ToTheEnd] a best move is among them. The first ranked
 	// ones come best first; the search orders the rest.
 	Candidates(list []Move, depth int) (moves []Move, ranked int)
 	// Tactics appends the moves to follow past the depth limit, best first.
@@ -91,6 +91,14 @@ type Scout interface {
 type Glimpse struct {
 	Key  uint64
 	High Score
+}
+
+// A Repeater is a guide in which a position can be drawn or not by how it was
+// reached, so that what is proved on one way to it need not hold on another.
+type Repeater interface {
+	// SetProving makes Key tell all that matters, by ignoring repetitions among
+	// the moves played on this board. No fastest win has any, so values stay the same.
+	SetProving(on bool)
 }
 
 // A LineDrawer is a board whose picture shows all the moves that led to it.
@@ -118,6 +126,9 @@ func (p Player) prefers(a, b int) bool {
 	}
 	return a < b
 }
+
+// worstFor returns the value of which p is sure before any search.
+func worstFor(p Player) int { return -int(p) * Infinity }
 
 // favoured returns the player whom a value favours, or 0 for neither.
 func favoured(value int) Player { return Player(max(-1, min(1, value))) }

@@ -38,18 +38,19 @@ type checker struct {
 	random   *rand.Rand
 	probed   int
 	playouts []playout
+	stakes   stakes
 }
 
 // Check plays random games, and looks for the usual mistakes in rules and values.
 // If guard is not nil, it turns on the board's own checks.
-func Check(b Board, guard func()) Checkup {
+func Check(b Board, guard func(), given Given) Checkup {
 	c := checker{board: b, random: rand.New(rand.NewPCG(1, 1))}
 	for c.Games < checkedGames && c.Positions < checkedPositions && len(c.Faults) == 0 {
 		c.playOut()
 	}
 	if len(c.Faults) == 0 && guard != nil {
 		guard()
-		c.playOutGuarded()
+		c.playOutGuarded(given)
 	}
 	if len(c.Faults) == 0 {
 		c.judgeValues()
@@ -59,7 +60,7 @@ func Check(b Board, guard func()) Checkup {
 }
 
 // playOutGuarded turns what would end a search into a fault.
-func (c *checker) playOutGuarded() {
+func (c *checker) playOutGuarded(given Given) {
 	defer func() {
 		p := recover()
 		if text, ok := strings.CutPrefix(fmt.Sprint(p), "search: "); ok {
@@ -69,6 +70,7 @@ func (c *checker) playOutGuarded() {
 		}
 	}()
 	c.playOut()
+	checkCopy(c.board, given)
 }
 
 func (c *checker) fault(picture show.Picture, format string, args ...any) {
@@ -103,6 +105,7 @@ func (c *checker) playOut() {
 		b.Play(played[len(played)-1])
 	}
 	game := playout{outcome: b.Value(), lastTurn: b.Turn()}
+	c.stakes.add(game.outcome, true)
 	for i, m := range slices.Backward(played) {
 		if len(c.Faults) > 0 {
 			return
@@ -111,7 +114,9 @@ func (c *checker) playOut() {
 			c.unchanged(befores[i], "After later moves were played and undone, Undo of "+b.Name(m)+" does not restore the position")
 		}
 		if len(played)-i <= sampledPlies {
-			game.sample(b)
+			value := b.Value()
+			game.sample(b.Turn(), value)
+			c.stakes.add(value, false)
 		}
 	}
 	c.playouts = append(c.playouts, game)

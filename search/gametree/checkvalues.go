@@ -16,14 +16,12 @@ type playout struct {
 	lastTurn Player
 	total    [2]float64 // of the estimates near the end, with Min and with Max to move
 	samples  [2]float64
-	extreme  int // the largest of their magnitudes
 }
 
-func (p *playout) sample(b Board) {
-	value, side := b.Value(), max(0, favoured(int(b.Turn())))
+func (p *playout) sample(turn Player, value int) {
+	side := max(0, favoured(int(turn)))
 	p.total[side] += float64(value)
 	p.samples[side]++
-	p.extreme = max(p.extreme, value, -value)
 }
 
 // judgeValues compares the estimates with how the games ended.
@@ -39,24 +37,18 @@ func (c *checker) judgeValues() {
 			"High must be good for Max, in finished games too.")
 	}
 
-	outcomes, sizes, lastTurns, extreme := map[Player]int{}, map[int]bool{}, map[Player]int{}, 0
+	winners, lastTurns := map[Player]bool{}, map[Player]int{}
 	for _, p := range c.playouts {
-		if extreme = max(extreme, p.extreme); p.outcome != 0 {
-			outcomes[favoured(p.outcome)]++
-			sizes[max(p.outcome, -p.outcome)] = true
+		if p.outcome != 0 {
+			winners[favoured(p.outcome)] = true
 			lastTurns[p.lastTurn]++
 		}
 	}
-	for size := range sizes {
-		if len(sizes) > 1 {
-			break // the game is played for points
-		}
-		if len(outcomes) == 1 && min(lastTurns[Max], lastTurns[Min]) >= 20 {
-			c.fault(show.Picture{}, "Every finished game favours the same side, whoever moved last. High must be good for Max whoever is to move.")
-		}
-		if extreme > size {
-			c.fault(show.Picture{}, "An unfinished position is valued at ±%d, but a won game at only ±%d, so a search would rather not win.", extreme, size)
-		}
+	if c.stakes.least == c.stakes.most && len(winners) == 1 && min(lastTurns[Max], lastTurns[Min]) >= 20 {
+		c.fault(show.Picture{}, "Every finished game favours the same side, whoever moved last. High must be good for Max whoever is to move.")
+	}
+	if c.stakes.outranked() {
+		c.fault(show.Picture{}, "%s", c.stakes.complaint())
 	}
 }
 

@@ -27,7 +27,8 @@ type engine struct {
 	order      ordering
 	ply        int
 	lists      [][]Move // by ply
-	guesses    int      // how often a score has rested on a position at the depth limit
+	spare      []Move
+	guesses    int // how often a score has rested on a position at the depth limit
 }
 
 func newEngine(algorithm string, b Board, options []core.Option) *engine {
@@ -36,7 +37,16 @@ func newEngine(algorithm string, b Board, options []core.Option) *engine {
 	e := &engine{board: b, meter: core.NewMeter(algorithm, options), table: newTable(maxBytes)}
 	e.guide, _ = b.(Guide)
 	e.scout, _ = b.(Scout)
+	e.values = newLeafValues()
 	return e
+}
+
+// vetKeys does without the table if that would mistake one position for another.
+func (e *engine) vetKeys() {
+	if !keysSuffice(e.board) {
+		e.board = &forgetful{Board: e.board}
+		e.addNote("The game's functions depend on more than the position, so the search could not save time by remembering positions.")
+	}
 }
 
 // negamax returns the score of the position for me, the player to move, if it
@@ -77,12 +87,12 @@ func (e *engine) negamax(me Player, depth int, alpha, beta Score) Score {
 
 	moves := e.orderedMoves(me, depth, known.move)
 	if len(moves) == 0 {
-		return e.evaluate(me)
+		return e.evaluate(me, true)
 	}
 	if e.scout != nil && len(moves) > 1 {
 		e.promoteRefutation(moves, depth, beta)
 	}
-	best, move := e.bestOf(moves, me, depth, alpha, beta)
+	best, move := e.bestOfAll(moves, me, depth, alpha, beta)
 	if e.stopped {
 		return 0
 	}
@@ -99,6 +109,26 @@ func (e *engine) negamax(me Player, depth int, alpha, beta Score) Score {
 	}
 	e.table.store(known)
 	return best
+}
+
+// bestOfAll is bestOf for a guide's candidates. Since those may leave moves out,
+// they prove nothing against me: before a loss or a last word, the others get their turn.
+func (e *engine) bestOfAll(candidates []Move, me Player, depth int, alpha, beta Score) (Score, Move) {
+	guesses := e.guesses
+	best, move := e.bestOf(candidates, me, depth, alpha, beta)
+	lost := best <= -WinIn(MaxPlies)
+	if e.guide == nil || depth == ToTheEnd || e.stopped || best >= beta || !lost && e.guesses > guesses {
+		return best, move
+	}
+	e.spare, _ = e.guide.Candidates(e.spare[:0], ToTheEnd)
+	if len(e.spare) == len(candidates) {
+		return best, move
+	}
+	others := slices.DeleteFunc(slices.Clone(e.spare), func(m Move) bool { return slices.Contains(candidates, m) })
+	if score, m := e.bestOf(others, me, depth, max(alpha, best), beta); score > best {
+		return score, m
+	}
+	return best, move
 }
 
 // bestOf tries moves until one reaches beta. It expects the first to be the
@@ -150,18 +180,18 @@ func (e *engine) try(m Move, me Player, depth int, alpha, beta Score) (score Sco
 func (e *engine) settle(me Player, alpha, beta Score) Score {
 	e.guesses++
 	if e.guide == nil || e.meter.Stopped != core.NotStopped {
-		return e.evaluate(me)
+		return e.evaluate(me, false)
 	}
 	best, forced := -Unbounded, e.guide.Forced()
 	if !forced {
-		if best = e.evaluate(me); best >= beta {
+		if best = e.evaluate(me, false); best >= beta {
 			return best
 		}
 	}
 	moves := e.guide.Tactics(e.list())
 	if e.lists[e.ply] = moves; len(moves) == 0 {
 		if forced {
-			return e.evaluate(me)
+			return e.evaluate(me, false)
 		}
 		return best
 	}
@@ -169,9 +199,10 @@ func (e *engine) settle(me Player, alpha, beta Score) Score {
 	return max(best, score)
 }
 
-func (e *engine) evaluate(me Player) Score {
+func (e *engine) evaluate(me Player, finished bool) Score {
 	e.Leaves++
 	value := e.board.Value()
+	e.values.add(value, finished)
 	timed := e.guide == nil || value == Win || value == -Win
 	return Score(me) * e.scale.score(value, timed).later(e.ply)
 }

@@ -34,4 +34,11 @@ func (j *judgedGuide) Value() int {
 	return shortOfWin(j.eval())
 }
 
+// readyMade reports whether b calls no function of a user's.
+func readyMade(b Board) bool {
+	_, guided := b.(Guide)
+	_, judged := b.(*judgedGuide)
+	return guided && !judged
+}
+
 func shortOfWin(value int) int { return max(1-Win, min(Win-1, value)) }

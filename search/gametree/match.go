@@ -9,7 +9,6 @@ import (
 
 	"searchlab/search/core"
 	"searchlab/search/frontend"
-	"searchlab/search/show"
 )
 
 // A Contestant is how one side of a match chooses its moves.
@@ -49,13 +48,7 @@ func Match(arena Arena, contestants [2]Contestant, options []core.Option) MatchR
 	m.pickOpenings(wanted)
 
 	r := MatchReport{Names: [2]string{m.contestants[0].Name, m.contestants[1].Name}, OpeningPlies: m.plies}
-	r.Games = make([]Record, 2*len(m.openings))
-	progress := matchProgress{started: time.Now(), total: len(r.Games), quiet: core.Lookup(options, "Quiet") != nil}
-	defer progress.clear()
-	frontend.Parallel(len(r.Games), func(i int) {
-		r.Games[i] = m.playGame(i)
-		progress.add()
-	})
+	r.Games = m.playAll(options)
 	r.tally()
 	if len(m.openings) < wanted {
 		r.Note = fmt.Sprintf("Only %s could be found.", core.Plural(len(m.openings), "different opening"))
@@ -155,33 +148,27 @@ func (m *match) playGame(game int) Record {
 	return s.Record
 }
 
-// matchProgress counts the games aloud once a match has taken a second.
-type matchProgress struct {
-	sync.Mutex
-	started     time.Time
-	done, total int
-	quiet       bool
-	display     *show.Handle
-}
-
-func (p *matchProgress) add() {
-	p.Lock()
-	defer p.Unlock()
-	p.done++
-	if p.quiet || frontend.Current() == frontend.Terminal || time.Since(p.started) < time.Second {
-		return
+// playAll plays the games one after another, since a user's functions may write
+// to shared variables, or on all cores if there are none or the user allows it.
+func (m *match) playAll(options []core.Option) []Record {
+	games, played := make([]Record, 2*len(m.openings)), 0
+	progress := core.NewProgress(options)
+	defer progress.Close()
+	var counting sync.Mutex
+	play := func(i int) {
+		games[i] = m.playGame(i)
+		counting.Lock()
+		defer counting.Unlock()
+		if played++; progress.Due() {
+			progress.Show(fmt.Sprintf("Match: %d of %d games played", played, len(games)))
+		}
 	}
-	line := show.Text(fmt.Sprintf("Match: %d of %d games played", p.done, p.total))
-	if p.display == nil {
-		handle := show.Display(line)
-		p.display = &handle
-	} else {
-		p.display.Update(line)
+	if _, views := m.arena(); readyMade(views[0]) && readyMade(views[1]) || core.Lookup(options, "AllCores") != nil {
+		frontend.Parallel(len(games), play)
+		return games
 	}
-}
-
-func (p *matchProgress) clear() {
-	if p.display != nil {
-		p.display.Update(show.Text(""))
+	for i := range games {
+		play(i)
 	}
+	return games
 }

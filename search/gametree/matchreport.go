@@ -31,7 +31,14 @@ func (r *MatchReport) tally() {
 	pairs := make([]float64, len(r.Games)/2)
 	for i, game := range r.Games {
 		outcome := game.Winner * sideOfFirst(i)
-		*[]*int{&r.Losses, &r.Draws, &r.Wins}[outcome+1]++
+		switch outcome {
+		case Max:
+			r.Wins++
+		case Min:
+			r.Losses++
+		default:
+			r.Draws++
+		}
 		pairs[i/2] += float64(outcome+1) / 4
 		if !game.Finished {
 			r.Unfinished++
@@ -59,8 +66,8 @@ func (r MatchReport) Verdict() string {
 	return "too close to call"
 }
 
-// Highlight returns the index of a game worth seeing: the leader's first win.
-func (r MatchReport) Highlight() int {
+// highlight returns the index of a game worth seeing: the leader's first win.
+func (r MatchReport) highlight() int {
 	leader := Max
 	if r.Losses > r.Wins {
 		leader = Min
@@ -99,8 +106,8 @@ func (r MatchReport) String() string {
 		r.Names[0], r.Names[1], r.Wins, r.Draws, r.Losses, 100*r.Score, r.interval(), r.Verdict(), r.notes()))
 }
 
-// Picture shows the result, with the replay of the highlight.
-func (r MatchReport) Picture(replay show.Film) show.Picture {
+// DrawMatch shows the result of a match, with the replay of one game.
+func DrawMatch(r MatchReport, replay func(game int) show.Film) show.Picture {
 	table := show.NewTable("engine", "wins", "draws", "losses", "score", "95% confidence")
 	table.Add(r.Names[0], r.Wins, r.Draws, r.Losses, fmt.Sprintf("%.1f%%", 100*r.Score), r.interval())
 	other := MatchReport{Low: 1 - r.High, High: 1 - r.Low}
@@ -108,6 +115,6 @@ func (r MatchReport) Picture(replay show.Film) show.Picture {
 	result := table.Draw().Title("%s against %s: %s", r.Names[0], r.Names[1], r.Verdict()).
 		Caption("%s from %s of %s, with the sides swapped. %s",
 			core.Plural(len(r.Games), "game"), core.Plural(len(r.Games)/2, "random opening"), plies(r.OpeningPlies), r.notes())
-	game := r.Highlight()
-	return show.Column(result, replay.Draw().Title("Game %d: %s", game, r.Games[game].Result)).WithText(r.String())
+	game := r.highlight()
+	return show.Column(result, replay(game).Draw().Title("Game %d: %s", game, r.Games[game].Result)).WithText(r.String())
 }

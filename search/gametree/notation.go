@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-
-	"searchlab/search/show"
 )
 
 // Names returns the names of the legal moves.
@@ -16,15 +14,6 @@ func Names(b Board) (names []string) {
 		names = append(names, b.Name(m))
 	}
 	return names
-}
-
-// NameOf names the i'th move of a user's game after a value that stands for it,
-// or by its number if the value is better drawn or does not fit a line.
-func NameOf(x any, i Move, drawn bool) string {
-	if name := show.Sprint(x); !drawn && len(name) <= 40 && !strings.Contains(name, "\n") {
-		return name
-	}
-	return "#" + strconv.Itoa(int(i)+1)
 }
 
 // Parse returns the legal move that a person means by text, or says why there is none.
@@ -75,7 +64,7 @@ func menu(b Board) string {
 	names := Names(b)
 	if _, guided := b.(Guide); !guided && numbered(names) {
 		for i, name := range names {
-			if words(name) != strconv.Itoa(i+1) {
+			if words(name) != strconv.Itoa(i+1) && !strings.HasPrefix(name, "#") {
 				names[i] = fmt.Sprintf("%d) %s", i+1, name)
 			}
 		}

@@ -13,12 +13,12 @@ import (
 // A Report tells what a search of a game found, and what it took.
 type Report struct {
 	Algorithm string
-	Value     int      // high is good for Max
+	Value     int      // high is good for Max; after a stop, what the player to move is sure of
 	Names     []string // the moves of the principal line, as a person would type them
 	Ending    string   // how the game ends on that line, or "" if it goes on
 	Depth     int      // in plies; for Think, that of the last round it finished
 	Stopped   core.Stop
-	Note      string // explains a stop
+	Note      string // explains a stop, or an oddity of the game
 
 	Nodes    int // positions visited, the root included
 	Leaves   int // positions evaluated
@@ -28,99 +28,24 @@ type Report struct {
 
 	Trace *Trace // nil unless the search was recorded
 
+	turn         Player // at the root
+	values       leafValues
 	lastTellsAll bool // whether the last picture of the line shows all of it
 }
 
-// An Outcome is a Report with the game's own values for its moves and positions.
-type Outcome struct {
-	Report
-	Moves  []any // the principal line
-	Line   []any // the start, and the position after each of those moves
-	States []any // the position at each node of the trace
-}
-
-func (w *walk) outcome(value int) Outcome {
-	line := slices.Clone(w.levels[0].line)
-	slices.Reverse(line)
-	w.Value = value
-	o := w.conclude(unsifted(w.game), w.meter, line)
-	if w.recorder != nil {
-		o.Trace, o.States = w.recorder.trace(line)
-	}
-	return o
-}
-
-// conclude completes a report by playing through its line.
-func (r Report) conclude(b Board, meter *core.Meter, line []Move) Outcome {
-	summary := meter.Finish()
-	r.Algorithm, r.Stopped, r.Note, r.Time = summary.Algorithm, summary.Stopped, summary.Note, summary.Time
-	_, r.lastTellsAll = b.(LineDrawer)
-	if _, guided := b.(Guide); !guided && len(line) > 1 && !replays(b, line) {
-		line = line[:1]
-		r.Note = strings.TrimSpace(r.Note + " The game lists its moves in a changing order, so only the first of the line is known.")
-	}
-	o := Outcome{Report: r, Line: []any{b.State()}}
-	moves := b.Moves(nil)
-	for _, m := range line {
-		if !slices.Contains(moves, m) {
-			break
-		}
-		o.Names, o.Moves = append(o.Names, b.Name(m)), append(o.Moves, b.Choice(m))
-		b.Play(m)
-		o.Line, moves = append(o.Line, b.State()), b.Moves(moves[:0])
-	}
-	if len(moves) == 0 {
-		o.Ending = ending(b, r.Value)
-	}
-	for _, m := range slices.Backward(line[:len(o.Moves)]) {
-		b.Undo(m)
-	}
-	return o
-}
-
-// replays reports whether a line leads to the same position every time. In a
-// user's game a move is an index, which means little if the moves are shuffled.
-func replays(b Board, line []Move) bool {
-	room := make([]Move, 0, 64)
-	var end func(line []Move) uint64
-	end = func(line []Move) uint64 {
-		if len(line) == 0 || !slices.Contains(b.Moves(room), line[0]) {
-			return b.Key()
-		}
-		b.Play(line[0])
-		key := end(line[1:])
-		b.Undo(line[0])
-		return key
-	}
-	first := end(line)
-	for range max(1, 12/len(line)) { // a short line agrees by chance more often
-		if end(line) != first {
-			return false
-		}
-	}
-	return true
-}
-
-// ending says how a finished game of the given value has ended.
-func ending(b Board, value int) string {
-	switch value {
-	case 0:
-		return "a draw"
-	case 1, -1, Win, -Win:
-		return b.Side(favoured(value)) + " wins"
-	}
-	return "the game ends"
-}
+func (r *Report) addNote(note string) { r.Note = strings.TrimSpace(r.Note + " " + note) }
 
 // Verdict says in a few words what the search found.
 func (r Report) Verdict() string {
-	var parts []string
 	if r.Stopped != core.NotStopped {
-		parts = append(parts, fmt.Sprintf("stopped (%s)", r.Stopped))
+		stop := fmt.Sprintf("stopped (%s)", r.Stopped)
 		if len(r.Names) == 0 {
-			return parts[0]
+			return stop
 		}
+		bound := map[Player]string{Max: "at least", Min: "at most"}[r.turn]
+		return fmt.Sprintf("%s, value %s %s, best move so far %s", stop, bound, FormatValue(r.Value), r.Names[0])
 	}
+	var parts []string
 	if r.Ending == "" || r.Value != Win && r.Value != -Win {
 		parts = append(parts, "value "+FormatValue(r.Value))
 	}
@@ -128,7 +53,7 @@ func (r Report) Verdict() string {
 		parts = append(parts, "best move "+r.Names[0])
 	}
 	switch {
-	case r.Ending == "" || r.Stopped != core.NotStopped:
+	case r.Ending == "":
 	case len(r.Names) == 0:
 		parts = append(parts, r.Ending)
 	default:
@@ -137,8 +62,7 @@ func (r Report) Verdict() string {
 	return strings.Join(parts, ", ")
 }
 
-// Effort lists the counts.
-func (r Report) Effort() string {
+func (r Report) effort() string {
 	effort := fmt.Sprintf("%s, %s evaluated, %s", core.Plural(r.Nodes, "node"), core.Grouped(r.Leaves), core.Plural(r.Cutoffs, "cut-off"))
 	if r.TieNodes > 0 {
 		effort += fmt.Sprintf(", %s more to find the fastest win", core.Plural(r.TieNodes, "node"))
@@ -151,11 +75,11 @@ func (r Report) Effort() string {
 
 // String reports all that is the same on every run: it leaves out the time.
 func (r Report) String() string {
-	return strings.TrimSpace(fmt.Sprintf("%s: %s (%s)\n%s", r.Algorithm, r.Verdict(), r.Effort(), r.Note))
+	return strings.TrimSpace(fmt.Sprintf("%s: %s (%s)\n%s", r.Algorithm, r.Verdict(), r.effort(), r.Note))
 }
 
-// Picture shows the report, given the pictures of the positions of its line.
-func (r Report) Picture(positions int, draw func(i int) show.Picture) show.Picture {
+// DrawReport shows a report, given the pictures of the positions of its line.
+func DrawReport(r Report, positions int, draw func(i int) show.Picture) show.Picture {
 	if positions == 0 {
 		return show.Text("no search has been run")
 	}
@@ -164,7 +88,7 @@ func (r Report) Picture(positions int, draw func(i int) show.Picture) show.Pictu
 		picture = r.drawLine(picture, draw)
 	}
 	return picture.Title("%s: %s", r.Algorithm, r.Verdict()).
-		Caption("%s", strings.TrimSpace(fmt.Sprintf("%s, %s. %s", r.Effort(), core.Duration(r.Time), r.Note)))
+		Caption("%s", strings.TrimSpace(fmt.Sprintf("%s, %s. %s", r.effort(), core.Duration(r.Time), r.Note)))
 }
 
 func plies(n int) string {

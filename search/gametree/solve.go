@@ -11,16 +11,29 @@ func Solve(b Board, options []core.Option) Outcome {
 	if core.Lookup(options, "MaxDepth") != nil {
 		panic(core.Misuse("SolveGame goes to the end of the game; for a MaxDepth, use Think"))
 	}
+	if judged, ok := b.(*judgedGuide); ok {
+		b = judged.Guide // no estimate is asked for
+	}
 	e := newEngine("SolveGame", b, options)
 	defer e.meter.Close()
+	e.vetKeys()
+	setProving(b, true)
 	e.Depth = ToTheEnd
 	me := e.rootPlayer()
+	e.Value = worstFor(me)
 	var line []Move
 	if score := e.solve(me, ToTheEnd, -Unbounded, Unbounded); !e.stopped {
 		e.Value = e.scale.value(Score(me) * score)
 		line = e.provenLine(me, ToTheEnd, score)
 	}
+	setProving(b, false)
 	return e.conclude(b, e.meter, line)
+}
+
+func setProving(b Board, on bool) {
+	if r, ok := b.(Repeater); ok {
+		r.SetProving(on)
+	}
 }
 
 // Foresee is [Solve] without the line. It returns the value, how many plies
@@ -76,7 +89,7 @@ func (e *engine) provenLine(me Player, depth int, score Score) []Move {
 		return nil
 	}
 	if e.guide != nil {
-		moves = slices.Clone(e.orderedMoves(me, depth, e.table.favourite(e.board.Key())))
+		moves = slices.Clone(e.orderedMoves(me, ToTheEnd, e.table.favourite(e.board.Key())))
 	}
 	for i, m := range moves {
 		keeps := i == len(moves)-1 || e.try(m, me, shallower(depth), score-1, score) >= score

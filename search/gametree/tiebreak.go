@@ -25,7 +25,10 @@ func (w *walk) breakTie(value int) {
 	if value == 0 || w.stopped || !w.mayTie(value) {
 		return
 	}
-	b := &rescaled{Board: w.game, value: value, linked: deep.Linked(w.game.State())}
+	var b Board = &rescaled{Board: w.game, value: value}
+	if deep.Linked(w.game.State()) || !keysSuffice(unsifted(w.game)) { // Minimax would tell such positions apart
+		b = &forgetful{Board: b}
+	}
 	e := &engine{board: b, meter: w.meter, table: newTable(0), exactDepth: true}
 	me, depth := e.rootPlayer(), min(w.Depth, ToTheEnd)
 	low, high := e.scale.score(pivot(value), false), e.scale.score(pivot(value), true)
@@ -76,21 +79,10 @@ func (e *endings) mayHold(value int) bool {
 // so that scores tell it from its neighbours however large it is.
 type rescaled struct {
 	Board
-	value  int
-	linked bool // whether its positions hold pointers
-	visits uint64
+	value int
 }
 
 func pivot(value int) int { return int(favoured(value)) * 2 * Win }
-
-// Key takes no two positions with pointers for the same, as Minimax would not.
-func (r *rescaled) Key() uint64 {
-	if r.linked {
-		r.visits++
-		return r.visits
-	}
-	return r.Board.Key()
-}
 
 func (r *rescaled) Value() int {
 	value := r.Board.Value()

@@ -27,7 +27,7 @@ func newWalk(algorithm string, b Board, depth int, options []core.Option) *walk 
 		panic(core.Misuse("%s needs a depth of 0 or more, not %d", algorithm, depth))
 	}
 	w := &walk{game: b, board: b, meter: core.NewMeter(algorithm, options), levels: make([]level, 1, 16)}
-	w.Depth = min(depth, w.meter.MaxDepth)
+	w.Depth, w.values = min(depth, w.meter.MaxDepth), newLeafValues()
 	if w.meter.Log != nil {
 		w.recorder = newRecorder(b, w.meter.Log.Limit)
 		w.board = w.recorder
@@ -72,7 +72,7 @@ func (w *walk) leaf(depth int) int {
 	}
 	w.Leaves++
 	value := w.board.Value()
-	if depth > 0 {
+	if w.values.add(value, depth > 0); depth > 0 {
 		w.levels[w.ply].endings.add(value)
 	}
 	if w.recorder != nil {

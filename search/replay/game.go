@@ -157,7 +157,7 @@ func (p *gamePlayer) play() {
 	n := &p.nodes[step.node]
 	n.entered = true
 	if !step.up {
-		p.narrated = side(n.Turn) + " is to move"
+		p.narrated = gametree.PlainSide(n.Turn) + " is to move"
 		return
 	}
 	n.done = true
@@ -174,7 +174,7 @@ func (p *gamePlayer) play() {
 	case n.Parent < 0:
 		p.narrated = "the game is worth " + value
 	default:
-		p.narrated = fmt.Sprintf("%s's best is %s", side(n.Turn), value)
+		p.narrated = fmt.Sprintf("%s's best is %s", gametree.PlainSide(n.Turn), value)
 	}
 	p.skipped += p.prunedBelow(n)
 	if n.Parent >= 0 {
@@ -234,11 +234,4 @@ func (p *gamePlayer) counts() string {
 		return evaluated + ", " + core.Plural(p.skipped, "move") + " skipped"
 	}
 	return evaluated
-}
-
-func side(p gametree.Player) string {
-	if p == gametree.Max {
-		return "Max"
-	}
-	return "Min"
 }

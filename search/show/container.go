@@ -60,7 +60,7 @@ func queue(name string, items []any) Picture {
 // waiting returns the labels of the first items, and then the number of the others.
 func waiting(n int, item func(i int) any) (labels []string) {
 	for i := range min(n, MaxWaiting) {
-		labels = append(labels, clip(strings.Join(strings.Fields(Sprint(item(i))), " "), maxLabel))
+		labels = append(labels, clip(strings.Join(strings.Fields(Label(item(i))), " "), maxLabel))
 	}
 	if n > MaxWaiting {
 		labels = append(labels, "+"+grouped(n-MaxWaiting))

@@ -54,7 +54,7 @@ func drawItem(x any) Picture {
 			return Grid(x).Draw()
 		}
 	}
-	return Draw(x)
+	return draw(x, Label)
 }
 
 func gridRows(v mirror.Value) (rows [][]Square) {

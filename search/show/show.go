@@ -27,18 +27,20 @@ type HTMLer interface {
 
 // Draw returns the picture of x: its own if it is a [Drawer] or an [HTMLer],
 // a [Row] if it is a slice of those, and otherwise the text of [Sprint].
-func Draw(x any) Picture {
+func Draw(x any) Picture { return draw(x, Sprint) }
+
+func draw(x any, text func(any) string) Picture {
 	if !CanDraw(x) {
 		if items := mirror.Of(x); isList(items) && items.Data.Len() > 0 && CanDraw(items.Index(0).Interface()) {
-			if text := Sprint(x); !strings.Contains(text, "\n") {
-				return Row(x).WithText(text)
+			if line := text(x); !strings.Contains(line, "\n") {
+				return Row(x).WithText(line)
 			}
 			return Row(x)
 		}
 		if name := typeName(mirror.Of(x)); strings.HasPrefix(name, "iter.Seq[") {
 			return Text(name + ": an iterator, which has done nothing yet. Range over it with for, or pass it to slices.Collect.")
 		}
-		return Text(Sprint(x))
+		return Text(text(x))
 	}
 	if d, ok := as[Drawer](x); ok {
 		return d.Draw()

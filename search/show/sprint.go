@@ -24,9 +24,17 @@ func Sprint(x any) string {
 	return p.String()
 }
 
+// Label is [Sprint] for a state. It writes bytes and runes that spell something as that text.
+func Label(x any) string {
+	p := printer{spells: true}
+	p.print(mirror.Of(x), true)
+	return p.String()
+}
+
 type printer struct {
 	strings.Builder
-	open []reference // the values being printed, outermost first
+	spells bool
+	open   []reference // the values being printed, outermost first
 }
 
 func (p *printer) full() bool { return p.Len() > maxText }
@@ -117,8 +125,31 @@ func (p *printer) composite(v mirror.Value, exported bool) {
 			p.print(entries[i].elem, exported)
 		})
 	default:
+		if p.spells && isWord(v) {
+			for i := range v.Data.Len() {
+				p.WriteRune(rune(number(v.Index(i))))
+			}
+			return
+		}
 		p.list("[", "]", v.Data.Len(), func(i int) { p.print(v.Index(i), exported) })
 	}
+}
+
+// isWord reports whether a list holds three or more characters, none of them
+// zero and most of them ASCII. Small numbers rarely do.
+func isWord(list mirror.Value) bool {
+	n, ascii := list.Data.Len(), 0
+	if n < 3 || n > maxItems || !holdsCharacters([]mirror.Value{list}) {
+		return false
+	}
+	for i := range n {
+		if r := number(list.Index(i)); r == 0 {
+			return false
+		} else if r <= '~' {
+			ascii++
+		}
+	}
+	return 2*ascii >= n
 }
 
 func (p *printer) list(open, end string, n int, item func(i int)) {
@@ -155,39 +186,7 @@ func firstEntries(m mirror.Value, n int) []entry {
 
 // compareKeys orders keys as fmt does, except that it never depends on an address.
 func compareKeys(a, b mirror.Value) int {
-	switch x, y := a.Data, b.Data; {
-	case x.CanInt():
-		return cmp.Compare(x.Int(), y.Int())
-	case x.CanUint():
-		return cmp.Compare(x.Uint(), y.Uint())
-	case x.CanFloat():
-		return cmp.Compare(x.Float(), y.Float())
-	case x.Kind() == reflect.String:
-		return cmp.Compare(x.String(), y.String())
-	case x.Kind() == reflect.Array:
-		return compareParts(x.Len(), a.Index, b.Index)
-	case x.Kind() == reflect.Struct:
-		return compareParts(x.NumField(), a.Field, b.Field)
-	case x.Kind() == reflect.Interface:
-		if a, b = a.Elem(), b.Elem(); a.Type != b.Type || a.Type == nil {
-			return cmp.Compare(typeName(a), typeName(b))
-		}
-		return compareKeys(a, b)
-	case x.Kind() == reflect.Pointer:
-		return cmp.Compare(shallow(a), shallow(b))
-	case x.Kind() == reflect.Bool || x.CanComplex():
-		return cmp.Compare(scalar(x), scalar(y))
-	}
-	return 0
-}
-
-func compareParts(n int, a, b func(int) mirror.Value) int {
-	for i := range n {
-		if c := compareKeys(a(i), b(i)); c != 0 {
-			return c
-		}
-	}
-	return 0
+	return mirror.Compare(a, b, func(a, b mirror.Value) int { return cmp.Compare(shallow(a), shallow(b)) })
 }
 
 // shallow prints the scalars that lie directly behind a pointer.

@@ -64,3 +64,18 @@ func TestSprintEndsOnCyclesAndHugeValues(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestLabelSpellsOnlyWhatIsAWord(t *testing.T) {
+	type ladder struct {
+		word  [4]byte
+		steps int
+	}
+	for want, x := range map[string]any{
+		"cold": []byte("cold"), "{warm 3}": ladder{[4]byte{'w', 'a', 'r', 'm'}, 3}, "kůra": []rune("kůra"),
+		"[0 40 50]": []byte{0, 40, 50}, "[1 2 3]": [3]byte{1, 2, 3}, "[65 66]": []byte{65, 66}, "[200 300 100]": []int32{200, 300, 100},
+	} {
+		if got := Label(x); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}

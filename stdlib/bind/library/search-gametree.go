@@ -157,6 +157,13 @@ func (p search_gametree_LineDrawer) DrawsLine() {
 	bind.Method(p.Proxy, "DrawsLine", method(nil)).(method)()
 }
 
+type search_gametree_Repeater struct{ bind.Proxy }
+
+func (p search_gametree_Repeater) SetProving(a0 bool) {
+	type method = func(a0 bool)
+	bind.Method(p.Proxy, "SetProving", method(nil)).(method)(a0)
+}
+
 type search_gametree_Scout struct{ bind.Proxy }
 
 func (p search_gametree_Scout) Bounds() (gametree.Score, gametree.Score) {
@@ -259,12 +266,15 @@ var search_gametree_ = bind.Package{
 		{Name: "AppendIndexes", Value: gametree.AppendIndexes},
 		{Name: "Check", Value: gametree.Check},
 		{Name: "CopyBoard", Value: gametree.CopyBoard},
+		{Name: "DrawMatch", Value: gametree.DrawMatch},
+		{Name: "DrawReport", Value: gametree.DrawReport},
 		{Name: "Foresee", Value: gametree.Foresee},
 		{Name: "FormatValue", Value: gametree.FormatValue},
 		{Name: "Lossy", Value: gametree.Lossy},
 		{Name: "Match", Value: gametree.Match},
 		{Name: "Minimax", Value: gametree.Minimax},
-		{Name: "NameOf", Value: gametree.NameOf},
+		{Name: "NameMove", Value: gametree.NameMove},
+		{Name: "NameStep", Value: gametree.NameStep},
 		{Name: "Names", Value: gametree.Names},
 		{Name: "NewBoardGuard", Value: gametree.NewBoardGuard},
 		{Name: "Parse", Value: gametree.Parse},
@@ -272,7 +282,10 @@ var search_gametree_ = bind.Package{
 		{Name: "PlainSide", Value: gametree.PlainSide},
 		{Name: "Play", Value: gametree.Play},
 		{Name: "Positions", Value: gametree.Positions},
+		{Name: "Rehearse", Value: gametree.Rehearse},
+		{Name: "Replay", Value: gametree.Replay},
 		{Name: "Require", Value: gametree.Require},
+		{Name: "Review", Value: gametree.Review},
 		{Name: "Sifted", Value: gametree.Sifted},
 		{Name: "Solve", Value: gametree.Solve},
 		{Name: "SortMoves", Value: gametree.SortMoves},
@@ -287,6 +300,7 @@ var search_gametree_ = bind.Package{
 		{Name: "Checkup", Value: (*gametree.Checkup)(nil)},
 		{Name: "Contestant", Value: (*gametree.Contestant)(nil)},
 		{Name: "Fault", Value: (*gametree.Fault)(nil)},
+		{Name: "Given", Value: (*gametree.Given)(nil)},
 		{Name: "Glimpse", Value: (*gametree.Glimpse)(nil)},
 		{Name: "Guide", Value: (*gametree.Guide)(nil)},
 		{Name: "LineDrawer", Value: (*gametree.LineDrawer)(nil)},
@@ -296,6 +310,7 @@ var search_gametree_ = bind.Package{
 		{Name: "Outcome", Value: (*gametree.Outcome)(nil)},
 		{Name: "Player", Value: (*gametree.Player)(nil)},
 		{Name: "Record", Value: (*gametree.Record)(nil)},
+		{Name: "Repeater", Value: (*gametree.Repeater)(nil)},
 		{Name: "Report", Value: (*gametree.Report)(nil)},
 		{Name: "Score", Value: (*gametree.Score)(nil)},
 		{Name: "Scout", Value: (*gametree.Scout)(nil)},
@@ -305,6 +320,7 @@ var search_gametree_ = bind.Package{
 		{Name: "Board", Value: func(p bind.Proxy) any { return search_gametree_Board{p} }},
 		{Name: "Guide", Value: func(p bind.Proxy) any { return search_gametree_Guide{p} }},
 		{Name: "LineDrawer", Value: func(p bind.Proxy) any { return search_gametree_LineDrawer{p} }},
+		{Name: "Repeater", Value: func(p bind.Proxy) any { return search_gametree_Repeater{p} }},
 		{Name: "Scout", Value: func(p bind.Proxy) any { return search_gametree_Scout{p} }},
 	},
 }

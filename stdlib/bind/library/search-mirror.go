@@ -84,6 +84,7 @@ var search_mirror_ = bind.Package{
 	Path: "searchlab/search/mirror",
 	Name: "mirror",
 	Symbols: []bind.Entry{
+		{Name: "Compare", Value: mirror.Compare},
 		{Name: "FuncID", Value: mirror.FuncID},
 		{Name: "Of", Value: mirror.Of},
 		{Name: "TypeOf", Value: mirror.TypeOf},

@@ -39,6 +39,7 @@ var search_show_ = bind.Package{
 		{Name: "Heat", Value: show.Heat},
 		{Name: "Image", Value: show.Image},
 		{Name: "Jugs", Value: show.Jugs},
+		{Name: "Label", Value: show.Label},
 		{Name: "Legend", Value: show.Legend},
 		{Name: "Markdown", Value: show.Markdown},
 		{Name: "NewBoard", Value: show.NewBoard},

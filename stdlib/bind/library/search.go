@@ -19,6 +19,7 @@ var search_ = bind.Package{
 	Path: "searchlab/search",
 	Name: "search",
 	Symbols: []bind.Entry{
+		{Name: "AllCores", Value: search.AllCores},
 		{Name: "ByLayer", Value: search.ByLayer},
 		{Name: "Context", Value: search.Context},
 		{Name: "MaxDepth", Value: search.MaxDepth},

@@ -1,0 +1,75 @@
+package gametree
+
+import (
+	"fmt"
+	"slices"
+
+	"searchlab/search/core"
+	"searchlab/search/frontend"
+)
+
+// Review looks into a user's game if the search of it has met odd values: all
+// the same, or an estimate above a win. Otherwise it calls none of its functions.
+func Review(o *Outcome, b Board, given Given, options []core.Option) {
+	if o.Leaves > 1 && o.values.or == o.values.and {
+		checkCopy(unsifted(b), given)
+	}
+	if o.values.outranked() {
+		o.addNote(warnOfStakes(unsifted(b), options))
+	}
+}
+
+// Rehearse looks for every such slip, before a long game.
+func Rehearse(b Board, given Given, options []core.Option) {
+	warnOfStakes(b, options)
+	checkCopy(b, given)
+}
+
+// A Given returns a game on the very board that its author gave, of which the
+// searches use a copy. It is nil for a game that has no such board.
+type Given func() Board
+
+// checkCopy panics if the game goes otherwise on the copy than on the given board.
+func checkCopy(copied Board, given Given) {
+	if given == nil {
+		return
+	}
+	seen := survey(copied)
+	if !slices.Equal(seen, survey(copied)) {
+		return // it leaves something to chance
+	}
+	truth, i := survey(given()), 0
+	for i < min(len(seen), len(truth))-1 && seen[i] == truth[i] {
+		i++
+	}
+	var culprit string
+	switch {
+	case seen[i].key != truth[i].key:
+		return
+	case seen[i].moves != truth[i].moves:
+		culprit = "Moves"
+	case seen[i].turn != truth[i].turn:
+		culprit = "Turn"
+	case seen[i].value != truth[i].value:
+		culprit = "Value"
+	default:
+		return
+	}
+	panic(core.Misuse("%s does not look at the board that it is given. The search works on a copy of Board, "+
+		"so the functions must use their parameter, and not the variable that holds the original", culprit))
+}
+
+// warnOfStakes tells the user if an estimate outranks a win, and returns what it said.
+func warnOfStakes(b Board, options []core.Option) string {
+	var s stakes
+	for _, seen := range survey(b) {
+		s.add(seen.value, seen.moves == 0)
+	}
+	if !s.outranked() {
+		return ""
+	}
+	if core.Lookup(options, "Quiet") == nil {
+		_, _ = fmt.Fprintln(frontend.Current().Stderr(), s.complaint())
+	}
+	return s.complaint()
+}
