@@ -8,3 +8,13 @@ import "embed"
 //
 //go:embed search
 var Library embed.FS
+
+// Child is the source of the packages that run a compiled cell.
+//
+//go:embed kernel/carry kernel/compile/child
+var Child embed.FS
+
+// Course is the lecturer's notebooks, with their solutions, under "notebooks/".
+//
+//go:embed notebooks
+var Course embed.FS

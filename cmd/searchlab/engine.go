@@ -15,7 +15,8 @@ func newEngine() (cell.Engine, error) {
 		return nil, err
 	}
 	// Nearly every notebook uses the library, and reading it takes longer than a first cell should.
-	time.AfterFunc(300*time.Millisecond, func() { _, _ = stdlib.Import("searchlab/search/puzzles") })
+	// Jupyter's clients pause for 200 ms after they connect, which leaves time for it.
+	time.AfterFunc(100*time.Millisecond, func() { _, _ = stdlib.Import("searchlab/search/puzzles") })
 	return struct {
 		cell.Runner
 		cell.Assistant

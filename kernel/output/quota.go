@@ -10,9 +10,9 @@ import (
 
 // What one cell may show.
 const (
-	MaxText        = 1 << 20  // bytes of printed text, as sent
-	MaxOutputs     = 1000     // displays, and runs of text between them
-	MaxDisplaySize = 32 << 20 // bytes of all displays
+	maxText        = 1 << 20  // bytes of printed text, as sent
+	maxOutputs     = 1000     // displays, and runs of text between them
+	maxDisplaySize = 32 << 20 // bytes of all displays
 	endingSize     = 2000     // bytes kept from the end of text that is cut off
 )
 
@@ -37,14 +37,14 @@ func (q *quota) admitText(name string, text []byte) (shown []byte, notice string
 			q.outputs++
 			q.lastStream = name
 		}
-		room := MaxText - q.text
+		room := maxText - q.text
 		q.text += encodedSize(text)
 		switch {
-		case q.outputs > MaxOutputs:
-			notice = fmt.Sprintf("\n[Output cut off: this cell has made %d outputs. It goes on running.]\n", MaxOutputs)
-		case q.text > MaxText:
+		case q.outputs > maxOutputs:
+			notice = fmt.Sprintf("\n[Output cut off: this cell has made %d outputs. It goes on running.]\n", maxOutputs)
+		case q.text > maxText:
 			shown = prefix(text, room)
-			notice = fmt.Sprintf("\n[Output cut off: this cell has printed %d MB. It goes on running.]\n", MaxText>>20)
+			notice = fmt.Sprintf("\n[Output cut off: this cell has printed %d MB. It goes on running.]\n", maxText>>20)
 		default:
 			return text, ""
 		}
@@ -68,8 +68,8 @@ func (q *quota) admitDisplay(b frontend.Bundle) (shown bool, notice string) {
 	q.outputs++
 	q.displaySize += size(b)
 	q.lastStream = ""
-	if q.displaysCut = q.outputs > MaxOutputs || q.displaySize > MaxDisplaySize; q.displaysCut {
-		return false, fmt.Sprintf("[Displays cut off: a cell shows at most %d outputs and %d MB. It goes on running.]\n", MaxOutputs, MaxDisplaySize>>20)
+	if q.displaysCut = q.outputs > maxOutputs || q.displaySize > maxDisplaySize; q.displaysCut {
+		return false, fmt.Sprintf("[Displays cut off: a cell shows at most %d outputs and %d MB. It goes on running.]\n", maxOutputs, maxDisplaySize>>20)
 	}
 	return true, ""
 }

@@ -10,8 +10,8 @@ import (
 	"net"
 )
 
-// MaxMessageSize is the size in bytes above which an incoming message is dropped.
-const MaxMessageSize = 32 << 20
+// maxMessageSize is the size in bytes above which an incoming message is dropped.
+const maxMessageSize = 32 << 20
 
 const (
 	maxFrames    = 1024
@@ -75,7 +75,7 @@ func (g *guard) fill() error {
 			return err
 		}
 		total += size
-		tooLarge := total > MaxMessageSize || frames > maxFrames
+		tooLarge := total > maxMessageSize || frames > maxFrames
 		var to io.Writer = &g.checked
 		if tooLarge {
 			g.checked.Reset()
@@ -92,7 +92,7 @@ func (g *guard) fill() error {
 		case flags&flagMore != 0:
 			continue
 		case tooLarge:
-			log.Printf("dropped a message: it has over %d bytes or %d frames", MaxMessageSize, maxFrames)
+			log.Printf("dropped a message: it has over %d bytes or %d frames", maxMessageSize, maxFrames)
 		case flags&flagCommand != 0 && g.command != nil:
 			g.command(bytes.Clone(g.checked.Bytes()[len(head):]))
 			g.checked.Reset()

@@ -103,7 +103,7 @@ func TestBadMessagesAreDroppedAndTheNextIsServed(t *testing.T) {
 		"short":        bad()[:5],
 		"no object":    codec.Encode("bad", nil, []int{1}),
 		"no type":      codec.Encode("", nil, struct{}{}),
-		"oversized":    codec.Encode("bad", nil, map[string]string{"code": strings.Repeat("x", MaxMessageSize)}),
+		"oversized":    codec.Encode("bad", nil, map[string]string{"code": strings.Repeat("x", maxMessageSize)}),
 		"many frames":  append(bad(), make([][]byte, maxFrames)...),
 	} {
 		send(shell, frames)
