@@ -118,3 +118,13 @@ func BenchmarkFirstSearch(b *testing.B) {
 		})`)
 	}
 }
+
+// BenchmarkEditedSearch runs a cell with a state type and a small search again and again, as a student does.
+func BenchmarkEditedSearch(b *testing.B) {
+	n := interpreted(b)
+	for b.Loop() {
+		n.mustRun(b, `type Number int
+			func (n Number) Next() []Number { return []Number{n + 1, 2 * n} }
+			search.BFS(search.Problem[Number]{Next: Number.Next, Goal: func(n Number) bool { return n == 10 }});`)
+	}
+}

@@ -36,6 +36,8 @@ type Function struct {
 	linked   bool
 	first    *lower.Source // a literal as its cell saw it, until that is out of date
 	mentions check.Names   // of a literal
+	// callsArguments tells that the code depends on the methods of its type arguments.
+	callsArguments bool
 }
 
 func (m *Machine) newFunction(ref lower.Ref) *Function {
@@ -78,6 +80,7 @@ func (f *Function) ensureLinked() error {
 		if err != nil {
 			return nil, err
 		}
+		f.callsArguments = callsArguments(src)
 		return lower.Function(src, m.Types)
 	})
 	if err == nil {

@@ -33,13 +33,14 @@ type Machine struct {
 	functions map[string]*Function               // by Ref.Key
 	literals  literals
 	watches   map[string]*watch
+	shapes    map[string]string           // of the types, when they last changed
 	replaced  map[string]*session.Checked // of the cell that is running
 }
 
 // New returns a machine with no values yet.
 func New(s *session.Session) *Machine {
 	m := &Machine{session: s, variables: map[string]map[string]mirror.Value{},
-		functions: map[string]*Function{}, literals: literals{}, watches: map[string]*watch{}}
+		functions: map[string]*Function{}, literals: literals{}, watches: map[string]*watch{}, shapes: map[string]string{}}
 	m.Types = lower.NewTypes(linker{m})
 	return m
 }
@@ -157,59 +158,6 @@ func (m *Machine) Variables() map[string]mirror.Value {
 		}
 	}
 	return all
-}
-
-// forget drops the code that depends on the changed names.
-func (m *Machine) forget(changed map[string]bool) {
-	if len(changed) == 0 {
-		return
-	}
-	// Generic code calls methods that it does not name.
-	methods := false
-	for name := range changed {
-		def := m.session.Def(name)
-		methods = methods || def == nil || def.Kind == check.Type
-	}
-	if methods {
-		m.Types.MethodsChanged()
-	}
-	m.unlink(func(f *Function) bool {
-		if f.Literal == nil {
-			return f.Path == check.MainPath && (changed[f.Name] || methods) || methods && len(f.Args) > 0
-		}
-		outdated := methods || mentionsAny(f.mentions, changed)
-		if outdated {
-			f.first = nil
-		}
-		return outdated
-	})
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	for _, w := range m.watches {
-		w.raised[0] = w.raised[0] || mentionsAny(w.expected, changed)
-	}
-}
-
-// unlink makes the chosen functions be lowered again at their next call.
-func (m *Machine) unlink(chosen func(*Function) bool) {
-	m.linking.Lock()
-	defer m.linking.Unlock()
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	for f := range m.all() {
-		if chosen(f) {
-			f.unlink()
-		}
-	}
-}
-
-func mentionsAny[V any](names map[string]V, changed map[string]bool) bool {
-	for name := range names {
-		if changed[name] {
-			return true
-		}
-	}
-	return false
 }
 
 // internalError reports a fault of the kernel's own without ending it.
