@@ -6,6 +6,7 @@ import (
 
 	"searchlab/search/core"
 	"searchlab/search/deep"
+	"searchlab/search/states"
 )
 
 // A BoardProblem is a problem with one board, on which moves of type M are
@@ -32,8 +33,8 @@ type BoardProblem[B, M any] struct {
 
 // Problem describes the same space by copies of the board.
 func (p BoardProblem[B, M]) Problem() Problem[B] {
-	core.NeedFunctions([]string{"Moves", "Play", "Undo", "Goal"}, p.Moves != nil, p.Play != nil, p.Undo != nil, p.Goal != nil)
-	core.NeedChangeable(p.Board)
+	core.NeedFunctions("problem", "Moves Play Undo Goal", p.Moves != nil, p.Play != nil, p.Undo != nil, p.Goal != nil)
+	states.NeedChangeable(p.Board)
 	problem := Problem[B]{Start: p.Board, Next: p.next, Goal: p.Goal, Key: p.Key, Tree: p.Key == nil, Unchecked: p.Unchecked}
 	if p.Cost != nil {
 		problem.Cost = p.cheapestMove
@@ -54,10 +55,9 @@ func (p BoardProblem[B, M]) next(board B) (next []B) {
 	moves := slices.Clone(p.Moves(board))
 	for i, move := range moves {
 		next = append(next, p.after(board, move))
-		if i == 0 && !p.Unchecked && !core.SameMoves(moves, p.Moves(board)) {
+		if i == 0 && !p.Unchecked && !states.SameMoves(moves, p.Moves(board)) {
 			p.Undo(next[0], move)
-			panic(core.Misuse("Play changes something outside the board that it is passed, and this search needs copies of the board; " +
-				"keep everything in the board, or use a search that keeps one path, such as Backtrack or IterativeDeepening"))
+			panic(states.OutsideBoard{})
 		}
 	}
 	return next
@@ -73,11 +73,31 @@ func (p BoardProblem[B, M]) cheapestMove(from, to B) float64 {
 	return cost
 }
 
-// Adapter makes the problem [Adaptable].
-func (p BoardProblem[B, M]) Adapter(setup core.Setup) core.Adapter {
-	switch setup.Space.(type) {
+type playedInPlace interface {
+	inPlace(space any) *states.Board
+}
+
+// inPlace returns nil if the space is not p, but a type that embeds it and may
+// have a Problem of its own.
+func (p BoardProblem[B, M]) inPlace(space any) *states.Board {
+	switch space.(type) {
 	case BoardProblem[B, M], *BoardProblem[B, M]:
-		return &boardTree[B, M]{problem: p, rules: rulesFor[B](p, setup)}
+	default:
+		return nil
 	}
-	return nil
+	var moves []M
+	b := &states.Board{
+		Moves: &moves,
+		Use:   func(board any) { p.Board = board.(B) },
+		Play:  func(i int) { p.Play(p.Board, moves[i]) },
+		Undo:  func(i int) { p.Undo(p.Board, moves[i]) },
+		AppendMoves: func(length int) int {
+			moves = append(moves[:length], p.Moves(p.Board)...)
+			return len(moves)
+		},
+	}
+	if p.Cost != nil {
+		b.Cost = func(i int) float64 { return p.Cost(p.Board, moves[i]) }
+	}
+	return b
 }

@@ -5,6 +5,7 @@ import (
 	"searchlab/search/deep"
 	"searchlab/search/gametree"
 	"searchlab/search/show"
+	"searchlab/search/states"
 )
 
 // A Player is one of the two sides of a game. The opponent of p is -p.
@@ -65,7 +66,7 @@ func (g Game[S]) Begin() Cursor[S, S] {
 	gametree.Require("Game", "Turn Next Value", g.Turn != nil, g.Next != nil || g.AppendNext != nil, g.Value != nil)
 	b := &gameCursor[S]{game: g, frames: make([]gameFrame[S], 1, 16)}
 	b.frames[0].state = &b.game.Start
-	guard := func() { b.guard = core.NewGuard(core.ShapeOf(new(S)), !g.Unchecked) }
+	guard := func() { b.guard = states.NewGuard(new(S), !g.Unchecked) }
 	return Cursor[S, S]{Board: b, Now: b.now, Draw: g.Draw, Guard: guard}
 }
 
@@ -79,7 +80,7 @@ type gameCursor[S any] struct {
 	game   Game[S]
 	frames []gameFrame[S] // by ply
 	ply    int
-	guard  *core.Guard // nil if Next is not watched
+	guard  *states.Guard // nil if Next is not watched
 }
 
 type gameFrame[S any] struct {

@@ -25,16 +25,8 @@ type HeuristicCheck[S any] struct {
 // CheckHeuristic compares h with the true cost from each state to a goal. A
 // space of more than 300,000 states is sampled; [MaxNodes] sets that number.
 func CheckHeuristic[S any](space Space[S], h func(S) float64, options ...Option) HeuristicCheck[S] {
-	r := prepare("CheckHeuristic", space, options).setHeuristic(h)
-	defer r.meter.Close()
-	r.needGoal()
-	g := graphOf(r)
-	var backward core.Graph
-	if r.problem.Previous != nil && !r.problem.Tree {
-		backward = g.Reversed()
-	}
-	audit, way, ends := core.AuditHeuristic(g, backward, g.Goals, r.meter, options)
-	return HeuristicCheck[S]{audit, g.States(way).([]S), g.States(ends).([]S), r.drawable()}
+	audit, overestimate, inconsistency := prepare("CheckHeuristic", space, h, options).Informed().Audit()
+	return HeuristicCheck[S]{*audit, overestimate.([]S), inconsistency.([]S), drawable(space)}
 }
 
 func (c HeuristicCheck[S]) example() []S {
@@ -47,7 +39,7 @@ func (c HeuristicCheck[S]) example() []S {
 func (c HeuristicCheck[S]) String() string {
 	text := c.Verdict()
 	if example := c.example(); example != nil {
-		text += fmt.Sprintf("\n%s\n%s", show.Sprint(example), c.Fault())
+		text += fmt.Sprintf("\n%s\n%s", show.Label(example), c.Fault())
 	}
 	return strings.TrimSpace(text + "\n" + c.Remarks())
 }

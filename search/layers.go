@@ -17,27 +17,23 @@ type Wave[S any] struct {
 // Layers spreads a wave from the start until no new state appears. The problem
 // needs no goal. If a limit stops the wave, it has only its finished layers.
 func Layers[S any](space Space[S], options ...Option) Wave[S] {
-	r := prepare("Layers", space, options)
-	defer r.meter.Close()
-	g := graphOf(r)
-	sizes := core.Layers(g, r.meter)
-	wave, id := Wave[S]{Spread: core.NewSpread(r.meter, sizes), Space: r.drawable()}, core.ID(0)
-	for _, size := range sizes {
-		wave.Layers = append(wave.Layers, g.Range(id, id+core.ID(size)).([]S))
-		id += core.ID(size)
+	spread, layers := prepare("Layers", space, nil, options).Layers()
+	wave := Wave[S]{Spread: *spread, Space: drawable(space)}
+	for _, layer := range layers {
+		wave.Layers = append(wave.Layers, layer.([]S))
 	}
 	return wave
 }
 
-// A LayerDrawer is a [Space] with a way of its own to draw distances.
-type LayerDrawer[S any] interface {
+// A layerDrawer is a [Space] with a way of its own to draw distances.
+type layerDrawer[S any] interface {
 	DrawLayers(layers [][]S) show.Picture
 }
 
 // Draw shows the distances on the puzzle's map, or the states layer by layer if
 // they are few, or else the sizes of the layers.
 func (w Wave[S]) Draw() show.Picture {
-	if drawer, ok := w.Space.(LayerDrawer[S]); ok {
+	if drawer, ok := w.Space.(layerDrawer[S]); ok {
 		return core.Report(w.Verdict(), drawer.DrawLayers(w.Layers), w.Note)
 	}
 	if w.States > 40 {
@@ -57,8 +53,5 @@ type TreeSize = core.TreeSize
 // [Backtrack] would visit to find every solution. It works on trees far too
 // large to walk.
 func EstimateTree[S any](space Space[S], probes int, options ...Option) TreeSize {
-	r := prepare("EstimateTree", space, options)
-	defer r.meter.Close()
-	r.needGoal()
-	return core.EstimateTree(treeOf(r), r.meter, probes, core.Random(options))
+	return *prepare("EstimateTree", space, nil, options).EstimateTree(probes)
 }

@@ -1,5 +1,7 @@
 package search
 
+import "searchlab/search/states"
+
 // A Space is anything that can be searched: a [Problem], a [BoardProblem], or a
 // type that can describe itself as a Problem, as the puzzles do.
 type Space[S any] interface {
@@ -47,7 +49,18 @@ type Problem[S any] struct {
 	LongCycles bool
 	// Unchecked turns off the checks for slips in Next, such as changing its argument.
 	Unchecked bool
+
+	bind      func(*Problem[S], func(S) float64, []Option) *states.Problem
+	firstNext func(S) []S
 }
 
 // Problem returns p, which makes a Problem a [Space].
 func (p Problem[S]) Problem() Problem[S] { return p }
+
+// Compiled returns p tied to the caller's own copy of this package's generic
+// code, which a notebook would otherwise interpret at every node. It is for
+// ready-made problems in compiled packages, whose Next and AppendNext agree.
+func Compiled[S any](p Problem[S]) Problem[S] {
+	p.bind, p.firstNext = bind[S], p.Next
+	return p
+}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"searchlab/search"
+	"searchlab/search/puzzles"
 )
 
 func refused(t *testing.T, want string, slip func()) {
@@ -136,32 +137,96 @@ func TestABoardThatPlayCannotChange(t *testing.T) {
 	})
 }
 
-func TestAKeyThatLeavesSomethingOutIsNamed(t *testing.T) {
-	type state struct{ keeper, box int }
-	corridor := search.Problem[state]{
-		Start: state{0, 3},
-		Next: func(s state) (next []state) {
-			if s.keeper > 0 {
-				next = append(next, state{s.keeper - 1, s.box})
-			}
-			if s.keeper < 5 {
-				next = append(next, state{s.keeper + 1, max(s.box, s.keeper+2)})
-			}
-			return next
-		},
-		Goal: func(s state) bool { return s.box == 6 },
-		Key:  func(s state) string { return fmt.Sprint(s.box, s.keeper == 0) },
+func TestSlipsBetweenTheFunctionsOfAProblem(t *testing.T) {
+	line := search.Problem[int]{
+		Next:     func(n int) []int { return []int{n + 1, 2 * n} },
+		Previous: func(n int) []int { return []int{n - 1} },
+		Goals:    []int{40},
 	}
-	if r := search.BFS(corridor); r.Found || !strings.Contains(r.Draw().String(), "Key takes {1 3} and {2 3} for one state") {
-		t.Errorf("a key without the keeper gives: %v", r.Draw())
-	}
+	refused(t, "but Previous of the second does not give the first", func() { search.Bidirectional(line) })
 
-	mirrored := search.Problem[int]{
-		Next: func(n int) []int { return []int{max(n-1, -5), min(n+1, 5)} },
-		Goal: func(n int) bool { return n*n == 36 },
-		Key:  func(n int) string { return fmt.Sprint(n * n) },
+	line = endless
+	line.Goal, line.Goals = func(n int) bool { return n == 4 }, []int{40}
+	refused(t, "Goals lists 40, but Goal says", func() { search.BFS(line) })
+	line.Goal = func(n int) bool { return n == 4 || n == 40 }
+	same(t, search.BFS(line).Steps, 1)
+	refused(t, "4 is a solution, but Goals does not list it", func() { search.Bidirectional(line) })
+
+	line.AppendNext = func(next []int, n int) []int { return append(next, n+2) }
+	refused(t, "Next and AppendNext give different states", func() { search.BFS(line) })
+
+	line = endless
+	line.Index, line.Size = func(n int) int { return n }, 10
+	refused(t, "Index returned 10 for 10, but Size is 10", func() { search.BFS(line) })
+}
+
+func TestAppendNextMayIgnoreItsSlice(t *testing.T) {
+	ignoring := jugs
+	ignoring.Next, ignoring.AppendNext = nil, func(_ []Jugs, s Jugs) []Jugs { return jugs.Next(s) }
+	same(t, summaries(ignoring), summaries(jugs))
+}
+
+func TestAPuzzleWithAnotherNextFollowsIt(t *testing.T) {
+	p := puzzles.EmptyGrid(5, 5).Problem()
+	walk := p.Next
+	p.Next = func(s puzzles.Square) []puzzles.Square {
+		if s == (puzzles.Square{Row: 1, Col: 2}) {
+			return p.Goals
+		}
+		return walk(s)
 	}
-	if r := search.BFS(mirrored); r.Found || r.Note != "" {
-		t.Errorf("a key that merges mirror images gives: %v", r.Draw())
+	same(t, search.BFS(p).Steps, 4)
+}
+
+func TestAStateWithNaN(t *testing.T) {
+	type mean struct{ value float32 }
+	p := search.Problem[mean]{Goal: never[mean], Next: func(s mean) []mean { return []mean{{s.value / s.value}} }}
+	refused(t, "the state {NaN} holds a NaN", func() { search.BFS(p) })
+	refused(t, "the state {NaN} holds a NaN", func() { search.Backtrack(p) })
+}
+
+func TestSlipsAroundAKey(t *testing.T) {
+	type state struct{ at *int }
+	p := search.Problem[state]{
+		Start: state{new(0)},
+		Next:  func(s state) []state { return []state{{new(1 - *s.at)}} },
+		Goal:  never[state],
+		Key:   func(s state) string { return fmt.Sprint(s) },
 	}
+	refused(t, "must not hold the address", func() { search.Count(p) })
+
+	p.Key = func(s state) string { return fmt.Sprint(*s.at) }
+	refused(t, "the heuristic changed the state", func() { search.AStar(p, func(s state) float64 { *s.at = 7; return 0 }) })
+
+	next, visited := p.Next, map[int]bool{}
+	p.Next = func(s state) []state {
+		if visited[*s.at] {
+			return nil
+		}
+		visited[*s.at] = true
+		return next(s)
+	}
+	refused(t, "need not remember where it has been", func() { search.BFS(p) })
+}
+
+func TestATreeWhoseStatesRepeatSaysSo(t *testing.T) {
+	stairs := search.Problem[int]{
+		Next: func(n int) []int { return []int{n + 1, n + 2}[:min(2, 5-n)] },
+		Goal: func(n int) bool { return n == 5 },
+		Tree: true,
+	}
+	same(t, search.Count(stairs).Solutions, 8)
+	holds(t, search.Count(stairs).Note, "The state 5 is counted more than once")
+	holds(t, search.Layers(stairs).Note, "The state 2 is counted more than once")
+	same(t, search.Count(puzzles.Queens(6)).Note+search.Layers(puzzles.Queens(6)).Note+search.Count(rooks()).Note, "")
+}
+
+func TestAnOverestimateOnThePathIsNamed(t *testing.T) {
+	roads := puzzles.Graph("S A 1\nA G 1\nS B 2\nB G 1").Between("S", "G")
+	h := func(place string) float64 { return map[string]float64{"A": 5, "B": 2}[place] }
+	for _, r := range []search.Result[string]{search.AStar(roads, h), search.IDAStar(roads, h)} {
+		same(t, r.Cost, 3)
+		holds(t, r.Note, "the estimate for B is 2, but the path goes on from there at cost 1")
+	}
+	same(t, search.Greedy(roads, h).Note+search.WeightedAStar(roads, func(string) float64 { return 0 }, 2).Note, "")
 }

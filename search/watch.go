@@ -18,7 +18,7 @@ func Watch[S any](r Result[S], options ...Option) show.Film {
 	states := r.Trace.States
 	draw := optionValue[func(S) show.Picture](options, "DrawnAs")
 	view := replay.View{Label: func(id int) string { return show.Label(states[id]) }}
-	view.State = func(id int) show.Picture { return r.DrawState(states[id]) }
+	view.State = func(id int) show.Picture { return drawPath(r.Space, states[id:id+1]) }
 	if draw != nil {
 		view.State = func(id int) show.Picture { return draw(states[id]) }
 	}

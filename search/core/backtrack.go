@@ -43,7 +43,7 @@ type backtracker struct {
 
 type level struct {
 	tried, children int
-	cost            float64
+	cost, estimate  float64
 	logged          ID
 }
 
@@ -54,7 +54,7 @@ func newBacktracker(t Tree, m *Meter) *backtracker {
 	b := &backtracker{tree: t, meter: m, depthBound: Unlimited, costBound: math.Inf(1)}
 	m.Generated++ // the start, once for all rounds
 	m.onePath = true
-	m.Held = func() int { return t.Bytes() + 32*len(b.path) }
+	m.Held = func() int { return t.Bytes() + 40*len(b.path) }
 	if m.Log != nil {
 		m.Log.Container = OnePath
 	}
@@ -81,7 +81,7 @@ func (b *backtracker) nextGoal() bool {
 			}
 			continue
 		}
-		b.record(TakenBack, 0)
+		b.record(TakenBack)
 		if b.path = b.path[:len(b.path)-1]; len(b.path) == 0 {
 			return false
 		}
@@ -92,20 +92,20 @@ func (b *backtracker) nextGoal() bool {
 // arrive adds the tree's node to the path, and tells whether it is a goal.
 func (b *backtracker) arrive(cost float64) bool {
 	b.path = append(b.path, level{cost: cost})
-	here, estimate := &b.path[len(b.path)-1], 0.0
+	here := &b.path[len(b.path)-1]
 	b.meter.Frontier(len(b.path))
 	if b.estimating {
-		estimate = b.tree.Estimate()
+		here.estimate = b.tree.Estimate()
 	}
-	b.record(Placed, estimate)
-	if total := cost + estimate; total > b.costBound || total > math.MaxFloat64 {
+	b.record(Placed)
+	if total := cost + here.estimate; total > b.costBound || total > math.MaxFloat64 {
 		b.leastBeyond = min(b.leastBeyond, total)
-		b.record(Pruned, estimate)
+		b.record(Pruned)
 		return false
 	}
 	goal := b.tree.IsGoal()
 	if goal {
-		b.record(Solved, estimate)
+		b.record(Solved)
 	}
 	if !goal || b.pastGoals {
 		here.children = unexpanded
@@ -145,16 +145,19 @@ func openChildren(t Tree, open []int) []int {
 // keep makes the present path the answer.
 func (b *backtracker) keep() {
 	b.tree.KeepPath()
-	b.meter.Cost = b.path[len(b.path)-1].cost
-}
-
-func (b *backtracker) record(kind EventKind, estimate float64) {
-	if b.meter.Log != nil {
-		b.log(kind, estimate)
+	b.meter.Cost, b.meter.Overestimate = b.path[len(b.path)-1].cost, Overestimate{}
+	for step, node := range b.path {
+		b.meter.judge(step, node.estimate, node.cost, b.meter.Cost)
 	}
 }
 
-func (b *backtracker) log(kind EventKind, estimate float64) {
+func (b *backtracker) record(kind EventKind) {
+	if b.meter.Log != nil {
+		b.log(kind)
+	}
+}
+
+func (b *backtracker) log(kind EventKind) {
 	depth := len(b.path) - 1
 	here := &b.path[depth]
 	if kind == Placed && !b.meter.Log.full() {
@@ -163,12 +166,12 @@ func (b *backtracker) log(kind EventKind, estimate float64) {
 		b.kept++
 	}
 	e := Event{Kind: kind, State: here.logged, Parent: None, Depth: int32(depth), Frontier: int32(depth + 1),
-		Cost: float32(here.cost), Estimate: float32(estimate)}
+		Cost: float32(here.cost), Estimate: float32(here.estimate)}
 	if depth > 0 {
 		e.Parent = b.path[depth-1].logged
 	}
 	if kind == TakenBack {
-		e.Frontier--
+		e.Frontier, e.Estimate = e.Frontier-1, 0
 	}
 	b.meter.Log.add(e)
 }

@@ -4,9 +4,24 @@ import "math"
 
 // A Priority orders a best-first search: the node with the least
 // Cost×(cost so far) + Estimate×(estimate of the rest) is expanded next.
-//
-//	{1, 0} uniform cost    {0, 1} greedy    {1, 1} A*    {1, w} weighted A*
 type Priority struct{ Cost, Estimate float64 }
+
+// UniformCost is Dijkstra's algorithm.
+func UniformCost(g Graph, m *Meter) []ID { return BestFirst(g, m, Priority{Cost: 1}) }
+
+// Greedy follows the estimates alone.
+func Greedy(g Graph, m *Meter) []ID { return BestFirst(g, m, Priority{Estimate: 1}) }
+
+// AStar orders nodes by their cost so far plus their estimate.
+func AStar(g Graph, m *Meter) []ID { return BestFirst(g, m, Priority{Cost: 1, Estimate: 1}) }
+
+// WeightedAStar returns A* with its estimates multiplied by a weight.
+func WeightedAStar(weight float64) func(Graph, *Meter) []ID {
+	if weight < 0 || math.IsNaN(weight) || math.IsInf(weight, 0) {
+		panic(Misuse("the weight of WeightedAStar must be finite and not negative, not %v", weight))
+	}
+	return func(g Graph, m *Meter) []ID { return BestFirst(g, m, Priority{Cost: 1, Estimate: weight}) }
+}
 
 // BestFirst returns a path to a goal, or nil. Among nodes of equal priority it
 // prefers the lower estimate, then the state met first.
@@ -36,8 +51,7 @@ func bestFirst(g Graph, m *Meter, by Priority) []ID {
 		m.Frontier(b.waiting)
 		s := b.take()
 		if g.IsGoal(s) {
-			b.record(Solved, s)
-			return b.path(s)
+			return b.solved(s)
 		}
 		if !m.Expand() {
 			return nil
@@ -106,6 +120,17 @@ func (b *bestFirstSearch) take() ID {
 			return s
 		}
 	}
+}
+
+// solved returns the path to a goal.
+func (b *bestFirstSearch) solved(goal ID) []ID {
+	b.record(Solved, goal)
+	path := b.path(goal)
+	for step := 0; step < len(path) && b.by == (Priority{Cost: 1, Estimate: 1}); step++ {
+		known := b.scores.At(path[step])
+		b.meter.judge(step, known.estimate, known.cost, b.scores.At(goal).cost)
+	}
+	return path
 }
 
 func (b *bestFirstSearch) record(kind EventKind, s ID) {

@@ -46,13 +46,3 @@ func Bidirectional(forward, backward Graph, goals []ID, m *Meter) []ID {
 	slices.Reverse(rest)
 	return append(ahead.path(s), rest[1:]...)
 }
-
-// FalseStep returns the ends of a step of the path that g does not have, or nil.
-func FalseStep(g Graph, path []ID) []ID {
-	for i := 1; i < len(path); i++ {
-		if !slices.Contains(g.Next(path[i-1]), path[i]) {
-			return path[i-1 : i+1]
-		}
-	}
-	return nil
-}

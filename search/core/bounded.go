@@ -5,13 +5,13 @@ import "math"
 // Each of these searches is the walk of backtrack.go under other bounds, and
 // leaves its answer with [Tree.KeepPath].
 
-// FirstSolution backtracks to the first goal.
-func FirstSolution(t Tree, m *Meter) {
+// Backtrack walks to the first goal.
+func Backtrack(t Tree, m *Meter) {
 	EachSolution(t, m, false, func() bool { return false })
 }
 
-// EachSolution counts the goals, and at each asks more, if it is not nil,
-// whether to go on. The first is the answer.
+// EachSolution counts the goals, and at each asks more whether to go on.
+// The first is the answer.
 func EachSolution(t Tree, m *Meter, pastGoals bool, more func() bool) {
 	b := newBacktracker(t, m)
 	b.pastGoals = pastGoals
@@ -19,7 +19,7 @@ func EachSolution(t Tree, m *Meter, pastGoals bool, more func() bool) {
 		if m.Solutions++; m.Solutions == 1 {
 			b.keep()
 		}
-		if more != nil && !more() {
+		if !more() {
 			return
 		}
 	}

@@ -14,8 +14,23 @@ func DrawState(state any) show.Picture {
 		if grid, ok := gridIn(state); ok {
 			return grid
 		}
+		if word := show.Label(state); word != show.Sprint(state) {
+			return show.Text(word)
+		}
 	}
 	return show.Draw(state)
+}
+
+// DrawPath draws a slice of states, which may be empty.
+func DrawPath(path any) show.Picture {
+	switch states := DrawStates(path); len(states) {
+	case 0:
+		return show.Picture{}
+	case 1:
+		return states[0].Draw()
+	default:
+		return show.Sequence(states)
+	}
 }
 
 // DrawStart draws a problem by its first state.
@@ -46,7 +61,7 @@ func gridIn(state any) (show.Picture, bool) {
 		if field := v.Field(i); isGrid(field) {
 			grids = append(grids, field)
 		} else {
-			caption += fmt.Sprintf(", %s %s", v.Type.Field(i).Name, show.Sprint(field.Interface()))
+			caption += fmt.Sprintf(", %s %s", v.Type.Field(i).Name, show.Label(field.Interface()))
 		}
 	}
 	if len(grids) != 1 {

@@ -17,6 +17,8 @@ type Meter struct {
 	Held func() int
 	// Log is nil unless the search is being recorded.
 	Log *Log
+	// Overestimate is zero unless the path that was found disproves the heuristic.
+	Overestimate Overestimate
 
 	maxNodes, maxMemory int
 	maxTime             time.Duration
@@ -28,6 +30,12 @@ type Meter struct {
 	lastCheck                       time.Duration
 	nextCheck, nextWeighing, stride int // in nodes
 	progress                        *Progress
+}
+
+// An Overestimate is a step of a path where the estimate is above the cost that is left.
+type Overestimate struct {
+	Step           int
+	Estimate, Left float64
 }
 
 // Unlimited is the value of a limit that was not set.
@@ -65,6 +73,13 @@ func (m *Meter) Expand() bool {
 
 // Frontier notes how many nodes are waiting.
 func (m *Meter) Frontier(size int) { m.PeakFrontier = max(m.PeakFrontier, size) }
+
+// judge is given each step of a path that should be the cheapest.
+func (m *Meter) judge(step int, estimate, cost, total float64) {
+	if exceeds(cost+estimate, total) {
+		m.Overestimate = Overestimate{step, estimate, total - cost}
+	}
+}
 
 // CutOff notes that MaxDepth kept the search from a node.
 func (m *Meter) CutOff() { m.cutOff = true }

@@ -2,8 +2,8 @@ package core
 
 import (
 	"fmt"
-	"math"
 	"slices"
+	"strings"
 )
 
 // An Option is one named setting of a search.
@@ -34,17 +34,10 @@ func Misuse(format string, args ...any) error {
 	return fmt.Errorf("search: "+format, args...)
 }
 
-// NeedFunctions panics with the name of the first function that is not present.
-func NeedFunctions(names []string, present ...bool) {
+// NeedFunctions panics with the first of some names, set apart by spaces, whose
+// function is not present.
+func NeedFunctions(owner, names string, present ...bool) {
 	if i := slices.Index(present, false); i >= 0 {
-		panic(Misuse("the problem has no %s function", names[i]))
+		panic(Misuse("the %s has no %s function", owner, strings.Fields(names)[i]))
 	}
-}
-
-// ValidCost tells whether a step may cost so much.
-func ValidCost(cost float64) bool { return cost >= 0 && cost <= math.MaxFloat64 }
-
-// BadCost returns the error for a cost that is not valid.
-func BadCost(from, to any, cost float64) error {
-	return Misuse("the step from %v to %v costs %v; a cost must be finite and not negative", from, to, cost)
 }

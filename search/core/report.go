@@ -23,9 +23,20 @@ func Report(title string, picture show.Picture, captions ...string) show.Picture
 	return picture.Title("%s", title)
 }
 
-// Around puts the verdict over a picture, and the counts under it.
-func (s Summary) Around(picture show.Picture) show.Picture {
-	return Report(s.Algorithm+": "+s.Verdict(), picture, s.Note, s.Effort()+", "+s.Timing())
+// DrawResult puts the verdict over a picture, and the counts under it.
+//
+//go:noinline
+func DrawResult(s *Summary, picture show.Picture) show.Picture {
+	return Report(s.Algorithm+": "+s.Verdict(), picture, s.Note, effort(*s)+", "+timing(s.Time, s.Interpreted))
+}
+
+// StateSaysAll tells whether to draw a result's state in place of its path: it
+// is where a search of a tree was stopped, or was built up and shows the way to it.
+func StateSaysAll(s *Summary, state any, pathHasDrawer bool) bool {
+	if !s.Found {
+		return s.Tree && s.Stopped != NotStopped
+	}
+	return s.Tree && !pathHasDrawer && Pictorial(state)
 }
 
 // A Spread is the sizes of a wave's layers.
@@ -38,8 +49,8 @@ type Spread struct {
 	Time    time.Duration
 }
 
-// NewSpread sums up a wave that has ended.
-func NewSpread(m *Meter, sizes []int) Spread {
+// newSpread sums up a wave that has ended.
+func newSpread(m *Meter, sizes []int) Spread {
 	summary := m.Finish()
 	s := Spread{Sizes: sizes, Stopped: summary.Stopped, Note: summary.Note, Memory: summary.Memory, Time: summary.Time}
 	for _, size := range sizes {

@@ -78,7 +78,7 @@ func (b Scoreboard) table() show.Picture {
 		if r.Branching > 0 {
 			branching = strconv.FormatFloat(r.Branching, 'f', 2, 64)
 		}
-		table.Add(r.Name, r.outcome(), cost, count(r.Expanded), count(r.Generated), count(r.PeakFrontier), branching, Bytes(int(r.Memory)), Summary{Time: r.Time, Interpreted: r.Runs[0].Interpreted}.Timing())
+		table.Add(r.Name, r.outcome(), cost, count(r.Expanded), count(r.Generated), count(r.PeakFrontier), branching, Bytes(int(r.Memory)), timing(r.Time, r.Runs[0].Interpreted))
 	}
 	if problems := len(b.Rows[0].Runs); problems > 1 {
 		return table.Draw().Caption("Means over %d problems; cost and branching over those solved.", problems)

@@ -68,23 +68,22 @@ func (s Summary) Verdict() string {
 	return "no solution"
 }
 
-// Effort lists the counts.
-func (s Summary) Effort() string {
+func effort(s Summary) string {
 	return fmt.Sprintf("%s expanded, %s generated, peak frontier %s",
 		Grouped(s.Expanded), Grouped(s.Generated), Grouped(s.PeakFrontier))
 }
 
-// Timing gives the time, and the engine if it was the slow one.
-func (s Summary) Timing() string {
-	if s.Interpreted {
-		return Duration(s.Time) + " interpreted"
+// timing gives the time, and the engine if it was the slow one.
+func timing(d time.Duration, interpreted bool) string {
+	if interpreted {
+		return Duration(d) + " interpreted"
 	}
-	return Duration(s.Time)
+	return Duration(d)
 }
 
 // String reports all that is the same on every run: it leaves out the time.
 func (s Summary) String() string {
-	return strings.TrimSpace(fmt.Sprintf("%s: %s (%s)\n%s", s.Algorithm, s.Verdict(), s.Effort(), s.Note))
+	return strings.TrimSpace(fmt.Sprintf("%s: %s (%s)\n%s", s.Algorithm, s.Verdict(), effort(s), s.Note))
 }
 
 // Branching returns the effective branching factor: the number of children per

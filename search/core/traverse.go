@@ -20,8 +20,16 @@ type traversal struct {
 	unmet    ID
 }
 
-// Traverse searches g, and at each goal asks more, if it is not nil, whether to
-// go on. It returns the path to the first goal, or nil.
+// BFS returns a path with the fewest steps, or nil.
+func BFS(g Graph, m *Meter) []ID { return Traverse(g, m, Queue, firstIsEnough) }
+
+// DFS returns some path to a goal, or nil.
+func DFS(g Graph, m *Meter) []ID { return Traverse(g, m, Stack, firstIsEnough) }
+
+func firstIsEnough(ID) bool { return false }
+
+// Traverse searches g, and at each goal asks more whether to go on.
+// It returns the path to the first goal, or nil.
 func Traverse(g Graph, m *Meter, container Container, more func(goal ID) bool) (first []ID) {
 	t := newTraversal(g, m, container)
 	for s := t.take(); s != None; s = t.take() {
@@ -29,7 +37,7 @@ func Traverse(g Graph, m *Meter, container Container, more func(goal ID) bool) (
 			if t.count(s); first == nil {
 				first = t.path(s)
 			}
-			if more != nil && !more(s) {
+			if !more(s) {
 				return first
 			}
 		}
@@ -42,9 +50,6 @@ func Traverse(g Graph, m *Meter, container Container, more func(goal ID) bool) (
 }
 
 func newTraversal(g Graph, m *Meter, container Container) *traversal {
-	if container != Stack && container != Queue {
-		panic(Misuse("Traverse takes search.Stack or search.Queue, not %q", container))
-	}
 	t := &traversal{graph: g, meter: m, container: container}
 	if m.MaxDepth != Unlimited {
 		t.counted = map[ID]bool{}

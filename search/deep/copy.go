@@ -17,7 +17,7 @@ func Copy(x any) any {
 	if x == nil || Flat(x) {
 		return x
 	}
-	if v.Kind() == reflect.Pointer && !v.Data.IsNil() && layoutOf(v.Data.Type().Elem()).flat {
+	if v.Kind() == reflect.Pointer && !v.Data.IsNil() && LayoutOf(v.Data.Type().Elem()).Flat() {
 		fresh := settable(v.Elem()).Data.Addr()
 		return v.Type.Wrap(fresh.Convert(v.Data.Type()))
 	}

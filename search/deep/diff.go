@@ -26,7 +26,7 @@ func (d differ) diff(a, b mirror.Value) string {
 	if a.Type != b.Type {
 		return changed(a, b)
 	}
-	if kind := a.Kind(); (kind == reflect.Struct || kind == reflect.Array) && layoutOf(a.Data.Type()).flat && a.Data.Equal(b.Data) {
+	if kind := a.Kind(); (kind == reflect.Struct || kind == reflect.Array) && LayoutOf(a.Data.Type()).Flat() && a.Data.Equal(b.Data) {
 		return ""
 	}
 	switch a.Kind() {

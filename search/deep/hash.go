@@ -64,14 +64,16 @@ func (h *hasher) text(s string) {
 }
 
 // flat hashes count adjacent values of a flat type.
-func (h *hasher) flat(p unsafe.Pointer, l *layout, size uintptr, count int) {
-	if len(l.spans) == 1 && l.spans[0].size == size {
+func (h *hasher) flat(p unsafe.Pointer, l *Layout, size uintptr, count int) {
+	if len(l.Plain) == 1 && l.Plain[0].Size == size {
 		h.bytes(unsafe.Slice((*byte)(p), size*uintptr(count)))
 		return
 	}
 	for i := range uintptr(count) {
-		for _, s := range l.spans {
-			h.bytes(unsafe.Slice((*byte)(unsafe.Add(p, i*size+s.offset)), s.size))
+		for _, spans := range [...][]Span{l.Plain, l.Floats} {
+			for _, s := range spans {
+				h.bytes(unsafe.Slice((*byte)(unsafe.Add(p, i*size+s.Offset)), s.Size))
+			}
 		}
 	}
 }
@@ -85,7 +87,7 @@ func (h *hasher) value(v mirror.Value) {
 		v = settable(v)
 	}
 	t := v.Data.Type()
-	if l := layoutOf(t); l.flat {
+	if l := LayoutOf(t); l.Flat() {
 		h.flat(v.Data.Addr().UnsafePointer(), l, t.Size(), 1)
 		return
 	}
@@ -105,7 +107,7 @@ func (h *hasher) value(v mirror.Value) {
 		}
 	case reflect.Slice:
 		h.word(uint64(v.Data.Len()))
-		if l := layoutOf(t.Elem()); l.flat {
+		if l := LayoutOf(t.Elem()); l.Flat() {
 			h.flat(v.Data.UnsafePointer(), l, t.Elem().Size(), v.Data.Len())
 		} else if v.Data.Len() > 0 && h.first(v) {
 			parts(v, h.value)

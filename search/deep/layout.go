@@ -1,96 +1,88 @@
-// Package deep copies, hashes and compares a user's values, together with all
-// that they reach. Functions and channels are not looked into.
 package deep
 
 import (
 	"reflect"
 	"sync"
 	"unsafe"
-
-	"searchlab/search/mirror"
 )
 
-// A layout tells where the data of a type without references lies.
-type layout struct {
-	flat  bool   // whether the type holds only numbers and booleans
-	spans []span // if so, its bytes apart from padding
+// A Layout tells where the parts of a type lie in its memory. It must not be changed.
+type Layout struct {
+	Plain      []Span // bytes that are equal just when the values are
+	Floats     []Span // one number each
+	Strings    []uintptr
+	Interfaces []Interface
+	Pointers   []uintptr // every word that the garbage collector follows
+
+	Comparable bool // whether == works on the type
+	Shares     bool // whether a copy can share changeable data with the original
 }
 
-type span struct{ offset, size uintptr }
+// A Span is a run of bytes.
+type Span struct{ Offset, Size uintptr }
 
-var layouts sync.Map // reflect.Type → *layout
+// An Interface is the place of an interface value.
+type Interface struct {
+	Offset     uintptr
+	HasMethods bool
+}
 
-func layoutOf(t reflect.Type) *layout {
+// Flat reports whether the type holds only numbers and booleans.
+func (l *Layout) Flat() bool { return len(l.Pointers) == 0 }
+
+var layouts sync.Map // reflect.Type → *Layout
+
+// LayoutOf describes a type.
+func LayoutOf(t reflect.Type) *Layout {
 	if l, ok := layouts.Load(t); ok {
-		return l.(*layout)
+		return l.(*Layout)
 	}
-	l := new(layout)
-	l.flat = l.add(t, 0)
+	l := &Layout{Comparable: t.Comparable()}
+	addType(l, t, 0)
 	layouts.Store(t, l)
 	return l
 }
 
-// add appends the spans of a t at offset, and reports whether t is flat.
-func (l *layout) add(t reflect.Type, offset uintptr) bool {
-	switch kind := t.Kind(); {
-	case kind == reflect.Array:
+// addType is not a method, since each program that names a Layout would then
+// compile the iterators of package reflect.
+func addType(l *Layout, t reflect.Type, offset uintptr) {
+	size := t.Size()
+	switch t.Kind() {
+	case reflect.Struct:
+		for i := range t.NumField() {
+			addType(l, t.Field(i).Type, offset+t.Field(i).Offset)
+		}
+	case reflect.Array:
+		if t.Elem().Kind() <= reflect.Uintptr {
+			l.addPlain(offset, size)
+			break
+		}
 		for i := range uintptr(t.Len()) {
-			if !l.add(t.Elem(), offset+i*t.Elem().Size()) {
-				return false
-			}
+			addType(l, t.Elem(), offset+i*t.Elem().Size())
 		}
-	case kind == reflect.Struct:
-		for field := range t.Fields() {
-			if !l.add(field.Type, offset+field.Offset) {
-				return false
-			}
-		}
-	case kind > reflect.Complex128:
-		return false
-	case len(l.spans) > 0 && l.spans[len(l.spans)-1].end() == offset:
-		l.spans[len(l.spans)-1].size += t.Size()
+	case reflect.Float32, reflect.Float64:
+		l.Floats = append(l.Floats, Span{offset, size})
+	case reflect.Complex64, reflect.Complex128:
+		l.Floats = append(l.Floats, Span{offset, size / 2}, Span{offset + size/2, size / 2})
+	case reflect.String:
+		l.Strings, l.Pointers = append(l.Strings, offset), append(l.Pointers, offset)
+	case reflect.Interface:
+		l.Interfaces = append(l.Interfaces, Interface{offset, t.NumMethod() > 0})
+		l.Pointers, l.Shares = append(l.Pointers, offset+unsafe.Sizeof(offset)), true
+	case reflect.Pointer, reflect.UnsafePointer, reflect.Chan:
+		l.addPlain(offset, size)
+		fallthrough
+	case reflect.Slice, reflect.Map, reflect.Func:
+		l.Pointers, l.Shares = append(l.Pointers, offset), true
 	default:
-		l.spans = append(l.spans, span{offset, t.Size()})
-	}
-	return true
-}
-
-func (s span) end() uintptr { return s.offset + s.size }
-
-// A reference identifies what a pointer, slice or map refers to.
-type reference struct {
-	address unsafe.Pointer
-	of      reflect.Type
-	length  int
-}
-
-func referenceOf(v mirror.Value) reference {
-	r := reference{address: v.Data.UnsafePointer(), of: v.Data.Type()}
-	if v.Kind() == reflect.Slice {
-		r.length = v.Data.Len()
-	}
-	return r
-}
-
-// settable returns a shallow copy of v that has an address.
-func settable(v mirror.Value) mirror.Value {
-	data := reflect.New(v.Data.Type()).Elem()
-	data.Set(v.Data)
-	return mirror.Value{Type: v.Type, Data: data}
-}
-
-// parts calls visit on each field or element of a struct, array or slice.
-func parts(v mirror.Value, visit func(mirror.Value)) {
-	if v.Kind() == reflect.Struct {
-		for i := range v.Data.NumField() {
-			visit(v.Field(i))
-		}
-	} else if !layoutOf(v.Data.Type().Elem()).flat {
-		for i := range v.Data.Len() {
-			visit(v.Index(i))
-		}
+		l.addPlain(offset, size)
 	}
 }
 
-// Flat reports whether x holds only numbers and booleans, so that assigning it copies all of it.
-func Flat(x any) bool { return x != nil && layoutOf(mirror.Of(x).Data.Type()).flat }
+func (l *Layout) addPlain(offset, size uintptr) {
+	if last := len(l.Plain) - 1; last >= 0 && l.Plain[last].Offset+l.Plain[last].Size == offset {
+		l.Plain[last].Size += size
+	} else if size > 0 {
+		l.Plain = append(l.Plain, Span{offset, size})
+	}
+}

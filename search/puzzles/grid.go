@@ -164,7 +164,7 @@ func (g Grid) Problem() search.Problem[Square] {
 	} else if g.piece == Octile {
 		p.Cost = octileCost
 	}
-	return p
+	return search.Compiled(p)
 }
 
 func (g *Grid) index(s Square) int {

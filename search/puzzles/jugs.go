@@ -47,7 +47,7 @@ func (j Jugs) Problem() search.Problem[Water] {
 	case j.Goal != nil || j.Amount != 0:
 		p.Goal = j.Solved
 	}
-	return p
+	return search.Compiled(p)
 }
 
 func (j Jugs) checkLevels(field string, levels []int) {

@@ -74,7 +74,7 @@ func (n Network) Problem() search.Problem[string] {
 		goal := n.places[n.Node(n.Goal)].name
 		p.Goal, p.Goals = func(name string) bool { return name == goal }, []string{goal}
 	}
-	return p
+	return search.Compiled(p)
 }
 
 func (n Network) ends(roads []int) []string {

@@ -22,14 +22,14 @@ func (p Placement) String() string { return fmt.Sprint(p.Rows) }
 // Problem places one queen a column, in each row that is not attacked.
 func (n Queens) Problem() search.Problem[Placement] {
 	n.check()
-	return search.Problem[Placement]{
+	return search.Compiled(search.Problem[Placement]{
 		Start:      Placement{Size: int(n)},
 		Next:       Placement.Next,
 		AppendNext: appendPlacements,
 		Goal:       Placement.Complete,
 		Tree:       true,
 		Unchecked:  true,
-	}
+	})
 }
 
 func (n Queens) check() {

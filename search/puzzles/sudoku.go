@@ -88,7 +88,7 @@ func (g SudokuGrid) Solved() bool {
 // Problem has grids as its states.
 func (g SudokuGrid) Problem() search.Problem[SudokuGrid] {
 	g.cell(0, 0)
-	return search.Problem[SudokuGrid]{Start: g, Next: SudokuGrid.Next, Goal: SudokuGrid.Solved, Tree: true}
+	return search.Compiled(search.Problem[SudokuGrid]{Start: g, Next: SudokuGrid.Next, Goal: SudokuGrid.Solved, Tree: true})
 }
 
 // Next returns the grids with one more cell filled.

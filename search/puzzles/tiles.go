@@ -96,7 +96,7 @@ func (p TilePuzzle) Problem() search.Problem[TileBoard] {
 	if !p.Solvable() {
 		problem.Impossible = "The start has the wrong parity: it is the goal with two tiles swapped, or can be slid into that."
 	}
-	return problem
+	return search.Compiled(problem)
 }
 
 // Solvable tells whether the goal can be reached. A move swaps two places and

@@ -49,7 +49,7 @@ func (p TourPuzzle) Problem() search.Problem[Tour] {
 	} else if odd && (p.Start.Row+p.Start.Col)%2 == 1 {
 		problem.Impossible = "Each move changes the colour of the knight's square, so on this board a tour must start on the colour of the corners."
 	}
-	return problem
+	return search.Compiled(problem)
 }
 
 // nextKeepingAWayHome gives up once every square that leads to the start is used.

@@ -5,18 +5,6 @@ package library
 import "searchlab/search/core"
 import "searchlab/stdlib/bind"
 
-type search_core_Adapter struct{ bind.Proxy }
-
-func (p search_core_Adapter) Graph() core.StateGraph {
-	type method = func() core.StateGraph
-	return bind.Method(p.Proxy, "Graph", method(nil)).(method)()
-}
-
-func (p search_core_Adapter) Tree() core.StateTree {
-	type method = func() core.StateTree
-	return bind.Method(p.Proxy, "Tree", method(nil)).(method)()
-}
-
 type search_core_Graph struct{ bind.Proxy }
 
 func (p search_core_Graph) Ask(a0 core.ID) int {
@@ -52,130 +40,6 @@ func (p search_core_Graph) IsGoal(a0 core.ID) bool {
 func (p search_core_Graph) Next(a0 core.ID) []core.ID {
 	type method = func(a0 core.ID) []core.ID
 	return bind.Method(p.Proxy, "Next", method(nil)).(method)(a0)
-}
-
-type search_core_StateGraph struct{ bind.Proxy }
-
-func (p search_core_StateGraph) Ask(a0 core.ID) int {
-	type method = func(a0 core.ID) int
-	return bind.Method(p.Proxy, "Ask", method(nil)).(method)(a0)
-}
-
-func (p search_core_StateGraph) Bytes() int {
-	type method = func() int
-	return bind.Method(p.Proxy, "Bytes", method(nil)).(method)()
-}
-
-func (p search_core_StateGraph) Collect() []core.ID {
-	type method = func() []core.ID
-	return bind.Method(p.Proxy, "Collect", method(nil)).(method)()
-}
-
-func (p search_core_StateGraph) Cost(a0 []core.ID) float64 {
-	type method = func(a0 []core.ID) float64
-	return bind.Method(p.Proxy, "Cost", method(nil)).(method)(a0)
-}
-
-func (p search_core_StateGraph) Costs() []float64 {
-	type method = func() []float64
-	return bind.Method(p.Proxy, "Costs", method(nil)).(method)()
-}
-
-func (p search_core_StateGraph) Estimate(a0 core.ID) float64 {
-	type method = func(a0 core.ID) float64
-	return bind.Method(p.Proxy, "Estimate", method(nil)).(method)(a0)
-}
-
-func (p search_core_StateGraph) Goals() []core.ID {
-	type method = func() []core.ID
-	return bind.Method(p.Proxy, "Goals", method(nil)).(method)()
-}
-
-func (p search_core_StateGraph) IsGoal(a0 core.ID) bool {
-	type method = func(a0 core.ID) bool
-	return bind.Method(p.Proxy, "IsGoal", method(nil)).(method)(a0)
-}
-
-func (p search_core_StateGraph) Next(a0 core.ID) []core.ID {
-	type method = func(a0 core.ID) []core.ID
-	return bind.Method(p.Proxy, "Next", method(nil)).(method)(a0)
-}
-
-func (p search_core_StateGraph) Range(a0 core.ID, a1 core.ID) any {
-	type method = func(a0 core.ID, a1 core.ID) any
-	return bind.Method(p.Proxy, "Range", method(nil)).(method)(a0, a1)
-}
-
-func (p search_core_StateGraph) Reversed() core.Graph {
-	type method = func() core.Graph
-	return bind.Method(p.Proxy, "Reversed", method(nil)).(method)()
-}
-
-func (p search_core_StateGraph) States(a0 []core.ID) any {
-	type method = func(a0 []core.ID) any
-	return bind.Method(p.Proxy, "States", method(nil)).(method)(a0)
-}
-
-type search_core_StateTree struct{ bind.Proxy }
-
-func (p search_core_StateTree) Answer() any {
-	type method = func() any
-	return bind.Method(p.Proxy, "Answer", method(nil)).(method)()
-}
-
-func (p search_core_StateTree) Branch() int {
-	type method = func() int
-	return bind.Method(p.Proxy, "Branch", method(nil)).(method)()
-}
-
-func (p search_core_StateTree) Bytes() int {
-	type method = func() int
-	return bind.Method(p.Proxy, "Bytes", method(nil)).(method)()
-}
-
-func (p search_core_StateTree) Close() {
-	type method = func()
-	bind.Method(p.Proxy, "Close", method(nil)).(method)()
-}
-
-func (p search_core_StateTree) Down(a0 int) (float64, bool) {
-	type method = func(a0 int) (float64, bool)
-	return bind.Method(p.Proxy, "Down", method(nil)).(method)(a0)
-}
-
-func (p search_core_StateTree) Estimate() float64 {
-	type method = func() float64
-	return bind.Method(p.Proxy, "Estimate", method(nil)).(method)()
-}
-
-func (p search_core_StateTree) IsGoal() bool {
-	type method = func() bool
-	return bind.Method(p.Proxy, "IsGoal", method(nil)).(method)()
-}
-
-func (p search_core_StateTree) KeepPath() {
-	type method = func()
-	bind.Method(p.Proxy, "KeepPath", method(nil)).(method)()
-}
-
-func (p search_core_StateTree) KeepState() {
-	type method = func()
-	bind.Method(p.Proxy, "KeepState", method(nil)).(method)()
-}
-
-func (p search_core_StateTree) State() any {
-	type method = func() any
-	return bind.Method(p.Proxy, "State", method(nil)).(method)()
-}
-
-func (p search_core_StateTree) Traced() any {
-	type method = func() any
-	return bind.Method(p.Proxy, "Traced", method(nil)).(method)()
-}
-
-func (p search_core_StateTree) Up() {
-	type method = func()
-	bind.Method(p.Proxy, "Up", method(nil)).(method)()
 }
 
 type search_core_Tree struct{ bind.Proxy }
@@ -226,83 +90,68 @@ var search_core_ = bind.Package{
 	Path: "searchlab/search/core",
 	Name: "core",
 	Symbols: []bind.Entry{
+		{Name: "AStar", Value: core.AStar},
 		{Name: "AuditHeuristic", Value: core.AuditHeuristic},
-		{Name: "BadCost", Value: core.BadCost},
+		{Name: "BFS", Value: core.BFS},
+		{Name: "Backtrack", Value: core.Backtrack},
 		{Name: "BestFirst", Value: core.BestFirst},
 		{Name: "Bidirectional", Value: core.Bidirectional},
 		{Name: "BranchAndBound", Value: core.BranchAndBound},
 		{Name: "Bytes", Value: core.Bytes},
-		{Name: "CheckRepeatable", Value: core.CheckRepeatable},
+		{Name: "DFS", Value: core.DFS},
 		{Name: "DefaultMemoryLimit", Value: core.DefaultMemoryLimit},
-		{Name: "DoubtKey", Value: core.DoubtKey},
+		{Name: "DrawPath", Value: core.DrawPath},
+		{Name: "DrawResult", Value: core.DrawResult},
 		{Name: "DrawStart", Value: core.DrawStart},
 		{Name: "DrawState", Value: core.DrawState},
 		{Name: "DrawStates", Value: core.DrawStates},
 		{Name: "Duration", Value: core.Duration},
 		{Name: "EachSolution", Value: core.EachSolution},
 		{Name: "EstimateTree", Value: core.EstimateTree},
-		{Name: "FalseStep", Value: core.FalseStep},
-		{Name: "FirstSolution", Value: core.FirstSolution},
 		{Name: "FreeMemory", Value: core.FreeMemory},
+		{Name: "Greedy", Value: core.Greedy},
 		{Name: "Grouped", Value: core.Grouped},
 		{Name: "IDAStar", Value: core.IDAStar},
 		{Name: "IterativeDeepening", Value: core.IterativeDeepening},
 		{Name: "Layers", Value: core.Layers},
 		{Name: "Lookup", Value: core.Lookup},
 		{Name: "Misuse", Value: core.Misuse},
-		{Name: "NeedChangeable", Value: core.NeedChangeable},
 		{Name: "NeedFunctions", Value: core.NeedFunctions},
-		{Name: "NewGuard", Value: core.NewGuard},
-		{Name: "NewIndex", Value: core.NewIndex},
 		{Name: "NewMeter", Value: core.NewMeter},
 		{Name: "NewProgress", Value: core.NewProgress},
-		{Name: "NewSpread", Value: core.NewSpread},
-		{Name: "NewTable", Value: core.NewTable},
-		{Name: "NewUndoCheck", Value: core.NewUndoCheck},
 		{Name: "Number", Value: core.Number},
 		{Name: "Pictorial", Value: core.Pictorial},
 		{Name: "Plural", Value: core.Plural},
 		{Name: "Random", Value: core.Random},
 		{Name: "Report", Value: core.Report},
-		{Name: "SameMoves", Value: core.SameMoves},
-		{Name: "ShapeOf", Value: core.ShapeOf},
+		{Name: "StateSaysAll", Value: core.StateSaysAll},
 		{Name: "Traverse", Value: core.Traverse},
-		{Name: "ValidCost", Value: core.ValidCost},
+		{Name: "UniformCost", Value: core.UniformCost},
 		{Name: "Visited", Value: core.Visited},
+		{Name: "WeightedAStar", Value: core.WeightedAStar},
 	},
 	Types: []bind.Entry{
-		{Name: "Adapter", Value: (*core.Adapter)(nil)},
 		{Name: "Audit", Value: (*core.Audit)(nil)},
 		{Name: "Container", Value: (*core.Container)(nil)},
 		{Name: "Event", Value: (*core.Event)(nil)},
 		{Name: "EventKind", Value: (*core.EventKind)(nil)},
 		{Name: "Graph", Value: (*core.Graph)(nil)},
-		{Name: "Guard", Value: (*core.Guard)(nil)},
 		{Name: "Log", Value: (*core.Log)(nil)},
 		{Name: "Meter", Value: (*core.Meter)(nil)},
 		{Name: "Option", Value: (*core.Option)(nil)},
-		{Name: "PathSet", Value: (*core.PathSet)(nil)},
+		{Name: "Overestimate", Value: (*core.Overestimate)(nil)},
 		{Name: "Priority", Value: (*core.Priority)(nil)},
 		{Name: "Progress", Value: (*core.Progress)(nil)},
 		{Name: "Row", Value: (*core.Row)(nil)},
 		{Name: "Scoreboard", Value: (*core.Scoreboard)(nil)},
-		{Name: "Setup", Value: (*core.Setup)(nil)},
-		{Name: "Shape", Value: (*core.Shape)(nil)},
 		{Name: "Spread", Value: (*core.Spread)(nil)},
-		{Name: "StateGraph", Value: (*core.StateGraph)(nil)},
-		{Name: "StateTree", Value: (*core.StateTree)(nil)},
 		{Name: "Stop", Value: (*core.Stop)(nil)},
 		{Name: "Summary", Value: (*core.Summary)(nil)},
-		{Name: "Table", Value: (*core.Table)(nil)},
 		{Name: "Tree", Value: (*core.Tree)(nil)},
 		{Name: "TreeSize", Value: (*core.TreeSize)(nil)},
-		{Name: "UndoCheck", Value: (*core.UndoCheck)(nil)},
 	},
 	Proxies: []bind.Entry{
-		{Name: "Adapter", Value: func(p bind.Proxy) any { return search_core_Adapter{p} }},
 		{Name: "Graph", Value: func(p bind.Proxy) any { return search_core_Graph{p} }},
-		{Name: "StateGraph", Value: func(p bind.Proxy) any { return search_core_StateGraph{p} }},
-		{Name: "StateTree", Value: func(p bind.Proxy) any { return search_core_StateTree{p} }},
 		{Name: "Tree", Value: func(p bind.Proxy) any { return search_core_Tree{p} }},
 	},
 }

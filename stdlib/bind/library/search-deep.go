@@ -15,6 +15,12 @@ var search_deep_ = bind.Package{
 		{Name: "Diff", Value: deep.Diff},
 		{Name: "Flat", Value: deep.Flat},
 		{Name: "Hash", Value: deep.Hash},
+		{Name: "LayoutOf", Value: deep.LayoutOf},
 		{Name: "Linked", Value: deep.Linked},
+	},
+	Types: []bind.Entry{
+		{Name: "Interface", Value: (*deep.Interface)(nil)},
+		{Name: "Layout", Value: (*deep.Layout)(nil)},
+		{Name: "Span", Value: (*deep.Span)(nil)},
 	},
 }

@@ -3,15 +3,7 @@
 package library
 
 import "searchlab/search"
-import "searchlab/search/core"
 import "searchlab/stdlib/bind"
-
-type search_Adaptable struct{ bind.Proxy }
-
-func (p search_Adaptable) Adapter(a0 core.Setup) core.Adapter {
-	type method = func(a0 core.Setup) core.Adapter
-	return bind.Method(p.Proxy, "Adapter", method(nil)).(method)(a0)
-}
 
 func init() { bind.Packages["searchlab/search"] = &search_ }
 
@@ -33,11 +25,5 @@ var search_ = bind.Package{
 		{Name: "RecordUpTo", Value: search.RecordUpTo},
 		{Name: "Seed", Value: search.Seed},
 		{Name: "Span", Value: search.Span},
-	},
-	Types: []bind.Entry{
-		{Name: "Adaptable", Value: (*search.Adaptable)(nil)},
-	},
-	Proxies: []bind.Entry{
-		{Name: "Adaptable", Value: func(p bind.Proxy) any { return search_Adaptable{p} }},
 	},
 }

@@ -1,5 +1,5 @@
 //go:build !linux
 
-package core
+package states
 
 func newSlots(count int) []uint64 { return make([]uint64, count) }

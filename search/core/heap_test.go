@@ -26,25 +26,3 @@ func TestHeapOrdersByPriorityThenTieBreakThenID(t *testing.T) {
 		model = model[1:]
 	}
 }
-
-func TestTableKeepsEqualHashesApartAsItGrows(t *testing.T) {
-	const count = 400_000
-	table := NewTable()
-	find := func(want ID) (found ID, at int, hash uint32) {
-		hash = uint32(want/2) * 2654435761
-		found, at = table.Probe(hash, table.Home(hash))
-		for found != None && found != want {
-			found, at = table.Probe(hash, at+1)
-		}
-		return found, at, hash
-	}
-	for id := range ID(count) {
-		_, at, hash := find(id)
-		table.Add(hash, at, id)
-	}
-	for id := range ID(count + 100) {
-		if found, _, _ := find(id); (found == id) != (id < count) {
-			t.Fatalf("looking for %d gives %d", id, found)
-		}
-	}
-}
