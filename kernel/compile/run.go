@@ -16,8 +16,9 @@ import (
 	"searchlab/search/frontend"
 )
 
-// killGrace is how long an interrupted child has to send its variables back.
-const killGrace = 60 * time.Millisecond
+// killGrace is how long an interrupted child has to send its variables back. It gives up on
+// a cell that does not stop, so only a great deal of data or a frozen process takes long.
+const killGrace = 30 * time.Second
 
 // run runs an executable on the packed variables, passing its output to out.
 // Cancelling ctx interrupts it. An error means that the cell never started.

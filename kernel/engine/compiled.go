@@ -51,7 +51,7 @@ func (e *Engine) runCompiled(ctx context.Context, j *job, b *build) ending {
 	start := time.Now()
 	shown := &transcript{Frontend: j.out}
 	held := newHolder(shown, nil)
-	outcome, err := b.program.Run(ctx, b.executable, child.Limits{Depth: compiledDepth, Memory: memoryLimit()}, held)
+	outcome, err := b.program.Run(ctx, b.executable, child.Limits{Depth: compiledDepth, Memory: memoryLimit(), Goroutines: rt.MaxGoroutines()}, held)
 	if err != nil {
 		held.claim()
 		return e.stay(ctx, j, shown.replay(), err)
@@ -82,6 +82,8 @@ func failureOf(o compile.Outcome) *rt.Failure {
 		f = rt.CannotAllocate(o.Message)
 	case child.OutOfMemory:
 		f = outOfMemory()
+	case child.Crowded:
+		f = rt.Crowded()
 	case child.Crashed:
 		f = &rt.Failure{Name: "fatal error", Message: o.Message, Frames: o.Frames}
 		if strings.HasPrefix(o.Message, "concurrent map") {

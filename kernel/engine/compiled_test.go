@@ -96,16 +96,11 @@ func TestFileIsWrittenOnce(t *testing.T) {
 func TestInterruptedChildKeepsItsWork(t *testing.T) {
 	n := automatic(t)
 	n.mustRun(t, `func forever(limit int) { for spin = 0; spin != limit; spin++ { if spin == 1000 { fmt.Println("started") } } }`)
-	err := n.runUntil(t, "%%compile\nbegun := true\nforever(-1)\nnever := true", "started")
+	err := n.runUntil(t, "%%compile\nbegun := true\nlarge := map[int]string{}\nfor i := range 300_000 { large[i] = fmt.Sprint(i) }\nforever(-1)\nnever := true", "started")
 	if err == nil || err.Name != "interrupted" {
 		t.Fatalf("got %v", err)
 	}
-	// On a busy machine, the child may be killed before it has answered.
-	if strings.Contains(strings.Join(err.Traceback, " "), "variables are unchanged") {
-		n.mustRun(t, "if spin != 0 { panic(spin) }")
-	} else {
-		n.mustRun(t, "if spin < 1000 || !begun { panic(spin) }")
-	}
+	n.mustRun(t, "if spin < 1000 || !begun || len(large) != 300_000 { panic(spin) }")
 	if n.run("never", time.Minute) == nil {
 		t.Error("a variable was declared after the interrupt")
 	}

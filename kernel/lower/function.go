@@ -169,6 +169,9 @@ func (f *function) countCall(t *rt.Type, self, name string) {
 	if !f.callsOut {
 		return
 	}
+	if f.Within == nil {
+		name = ""
+	}
 	checkpoint := rt.Func(f.types.Func(append([]*rt.Type{t}, t.In()...), t.Out(), false).Storage(), func(in values) values {
 		return rt.Checkpoint(name, in[0], in[1:])
 	})

@@ -3,36 +3,11 @@ package rt
 import (
 	"fmt"
 	"io"
-	"math"
 	"reflect"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 )
-
-// MaxAllocation is the most bytes that one make may ask for. Set it before any run starts.
-var MaxAllocation = math.MaxInt
-
-// Allocate ends the run if count values of type elem cannot fit in memory.
-func Allocate(count int, elem reflect.Type) {
-	if size := int(elem.Size()); size > 0 && count > MaxAllocation/size {
-		End(CannotAllocate(fmt.Sprintf("%.0f", float64(count)*float64(size)/(1<<20))))
-	}
-}
-
-// A TooLarge is the panic of [CheckSize].
-type TooLarge struct{ Type *Type }
-
-func (e TooLarge) Error() string {
-	return fmt.Sprintf("a value of type %v takes %d MB; the limit is %d MB", e.Type, e.Type.Storage().Size()>>20, MaxAllocation>>20)
-}
-
-// CheckSize panics with a [TooLarge] if one value of type t cannot fit in memory.
-func CheckSize(t *Type) {
-	if t.Storage().Size() > uintptr(MaxAllocation) {
-		panic(TooLarge{t})
-	}
-}
 
 // MakeSlice is make for a slice.
 func MakeSlice(t reflect.Type, length, capacity int) reflect.Value {
@@ -44,7 +19,7 @@ func MakeSlice(t reflect.Type, length, capacity int) reflect.Value {
 	case impossible(capacity) || capacity < length:
 		panicf("makeslice: cap out of range")
 	}
-	Allocate(capacity, t.Elem())
+	affordable(capacity, int(t.Elem().Size()))
 	return reflect.MakeSlice(t, length, capacity)
 }
 
@@ -59,7 +34,7 @@ func MakeChan(t reflect.Type, size int) reflect.Value {
 	if size < 0 {
 		Panic(runtimeError("makechan: size out of range"))
 	}
-	Allocate(size, t.Elem())
+	affordable(size, int(t.Elem().Size()))
 	return Reinterpret(reflect.MakeChan(reflect.ChanOf(reflect.BothDir, t.Elem()), size), t)
 }
 
@@ -84,7 +59,7 @@ func CopyElements(to, from reflect.Value) int { return reflect.Copy(to, elements
 
 // AppendElements is append(to, more...).
 func AppendElements(to, more reflect.Value) reflect.Value {
-	Allocate(to.Len()+more.Len(), to.Type().Elem())
+	affordable(to.Len()+more.Len(), int(to.Type().Elem().Size()))
 	return reflect.AppendSlice(to, elements(more, to))
 }
 

@@ -24,6 +24,11 @@ func SharedMap() *Failure {
 		Details: []string{"Guard the map with a sync.Mutex, or give each goroutine its own."}}
 }
 
+// Crowded returns the failure of a cell that has passed [MaxGoroutines].
+func Crowded() *Failure {
+	return &Failure{Name: "out of memory", Message: fmt.Sprintf("the cell was stopped when it had more than %d goroutines at once", MaxGoroutines())}
+}
+
 // CannotAllocate returns the failure of one allocation past [MaxAllocation].
 func CannotAllocate(megabytes string) *Failure {
 	return &Failure{Name: "out of memory", Message: fmt.Sprintf("cannot allocate %s MB; the limit is %d MB", megabytes, MaxAllocation>>20)}

@@ -1,8 +1,13 @@
 package rt
 
 import (
+	"bytes"
+	"math/bits"
+	oldrand "math/rand"
+	"math/rand/v2"
 	"os"
 	"reflect"
+	"strings"
 	"sync"
 	"time"
 
@@ -40,9 +45,15 @@ func Override(path, name string) (reflect.Value, bool) {
 // overrides replace the library functions that would block beyond an
 // interrupt's reach, end the kernel, or run a cell's code outside its run.
 var overrides = map[string]any{
-	"os.Exit":     Exit,
-	"os.Open":     read(os.Open),
-	"os.ReadFile": read(os.ReadFile),
+	"os.Exit":              Exit,
+	"os.Open":              read(os.Open),
+	"os.ReadFile":          read(os.ReadFile),
+	"strings.Repeat":       func(s string, n int) string { return strings.Repeat(s, affordable(n, len(s))) },
+	"bytes.Repeat":         func(b []byte, n int) []byte { return bytes.Repeat(b, affordable(n, len(b))) },
+	"strings.Builder.Grow": func(b *strings.Builder, n int) { b.Grow(affordable(n, 1)) },
+	"bytes.Buffer.Grow":    func(b *bytes.Buffer, n int) { b.Grow(affordable(n, 1)) },
+	"math/rand.Perm":       func(n int) []int { return oldrand.Perm(affordable(n, bits.UintSize/8)) },
+	"math/rand/v2.Perm":    func(n int) []int { return rand.Perm(affordable(n, bits.UintSize/8)) },
 	"time.Sleep": func(d time.Duration) {
 		Receive(reflect.ValueOf(time.After(d)))
 	},
@@ -68,8 +79,7 @@ var overrides = map[string]any{
 	"sync.Cond.Wait":      func(c *sync.Cond) { wait(c.Wait, c.L.Unlock) },
 	"sync.WaitGroup.Wait": func(wg *sync.WaitGroup) { retry(func() bool { return isDone(wg) }); Poll() },
 	"sync.WaitGroup.Go": func(wg *sync.WaitGroup, f func()) {
-		r := current().run
-		r.running.Add(1)
+		r := current().run.recruit()
 		wg.Go(func() { r.adopt(f) })
 	},
 }

@@ -106,9 +106,17 @@ func (r *Run) Pause(do func()) {
 
 // Go is the go statement.
 func Go(body func()) {
-	r := current().run
+	go current().run.recruit().adopt(body)
+}
+
+// recruit counts a goroutine that the caller is about to start.
+func (r *Run) recruit() *Run {
+	if r.Goroutines() > MaxGoroutines() {
+		End(Crowded())
+	}
+	Poll()
 	r.running.Add(1)
-	go r.adopt(body)
+	return r
 }
 
 // adopt runs body as a goroutine of the run. The caller has counted it.

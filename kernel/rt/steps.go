@@ -45,14 +45,15 @@ func (g *goroutine) tick() {
 }
 
 // Checkpoint makes a call that ran out of [Calls]. Calls are picked at random,
-// so the checkpoints on a goroutine's stack measure its depth.
+// so the checkpoints on a goroutine's stack measure its depth. A library's function
+// has no name, so that endless recursion is blamed on one of the user's.
 func Checkpoint(name string, fn reflect.Value, args []reflect.Value) []reflect.Value {
 	Calls = StepsPerTick/2 + rand.IntN(StepsPerTick)
 	g := current()
 	g.tick()
 	defer g.descend(StepsPerTick)()
 	depth := g.depth.Load()
-	if depth > MaxDepth {
+	if depth > MaxDepth && name != "" || depth > MaxDepth+MaxDepth/4 {
 		g.end(TooDeep(name))
 	}
 	if depth < deep {

@@ -64,7 +64,7 @@ func Main(p *Program) {
 	e := supervise(p.Cell)
 	e.Progress = Progress
 	graph.TakeChannels = runtime.NumGoroutine() <= ownGoroutines
-	if e.Stranded == "" && e.Cause != OutOfMemory {
+	if e.Stranded == "" && !e.Cause.losesVariables() {
 		if e.Variables, err = exchange.Pack(p.stillUnset()); err != nil {
 			e.Stranded = p.blame(variables, err)
 		}

@@ -58,16 +58,17 @@ func ReadFrame(r io.Reader) (Kind, carry.Buffer, error) {
 
 // Limits end a cell that runs away.
 type Limits struct {
-	Depth  int // nested calls
-	Memory int // bytes of heap
+	Depth      int // nested calls
+	Memory     int // bytes of heap
+	Goroutines int
 }
 
 // Append writes the limits to b.
-func (l Limits) Append(b *carry.Buffer) { b.Ints([]int{l.Depth, l.Memory}) }
+func (l Limits) Append(b *carry.Buffer) { b.Ints([]int{l.Depth, l.Memory, l.Goroutines}) }
 
 func readLimits(b *carry.Buffer) Limits {
 	n := b.ReadInts()
-	return Limits{Depth: n[0], Memory: n[1]}
+	return Limits{Depth: n[0], Memory: n[1], Goroutines: n[2]}
 }
 
 // A Cause is why a cell ended.
@@ -82,8 +83,12 @@ const (
 	TooDeep
 	TooLarge // the message is the megabytes that one make asked for
 	OutOfMemory
+	Crowded // too many goroutines
 	Crashed // the Go runtime or the system ended the process
 )
+
+// losesVariables reports whether the child is in no state to send its variables back.
+func (c Cause) losesVariables() bool { return c == OutOfMemory || c == Crowded }
 
 // An Ending is the child's last word.
 type Ending struct {

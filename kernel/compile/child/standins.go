@@ -88,16 +88,16 @@ func afford(count, size int) {
 // Go is the body of a goroutine that the cell starts.
 func Go(f func()) {
 	defer guard()
-	f()
-}
-
-// Guarded returns f for a library that runs it as a goroutine.
-func Guarded(f func()) func() {
-	return func() {
-		defer guard()
+	if runtime.NumGoroutine() > limits.Goroutines {
+		end(Ending{Cause: Crowded})
+	}
+	if !ended.Load() {
 		f()
 	}
 }
+
+// Guarded returns f for a library that runs it as a goroutine.
+func Guarded(f func()) func() { return func() { Go(f) } }
 
 // ThenPoll returns a wait that does not return once the cell is over.
 func ThenPoll(wait func()) func() {

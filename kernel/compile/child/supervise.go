@@ -128,10 +128,10 @@ func supervise(cell func()) Ending {
 				end(Ending{Stranded: leftRunning})
 			}
 		case e := <-endings:
-			if e.Cause != OutOfMemory && overMemory(memory()) {
+			if !e.Cause.losesVariables() && overMemory(memory()) {
 				e.Cause = OutOfMemory
 			}
-			if e.Cause != OutOfMemory && e.Stranded == "" && !waitUntil(halted, 2*time.Second) {
+			if !e.Cause.losesVariables() && e.Stranded == "" && !waitUntil(halted, time.Second) {
 				e.Stranded = leftRunning
 			}
 			return e
