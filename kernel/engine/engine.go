@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -79,10 +80,15 @@ func (e *Engine) Close() error {
 func (e *Engine) Definitions() []*check.Def { return e.session.Load().Defs() }
 
 // Execute implements [cell.Runner].
-func (e *Engine) Execute(ctx context.Context, c cell.Cell, out frontend.Frontend) (frontend.Bundle, error) {
-	result, err := e.execute(ctx, c, out)
-	if err != nil {
-		return nil, err
+func (e *Engine) Execute(ctx context.Context, c cell.Cell, out frontend.Frontend) (_ frontend.Bundle, err error) {
+	defer func() {
+		if p := recover(); p != nil { // a fault of the kernel's own need not cost the user's variables
+			err = report(&rt.Failure{Name: "internal error", Message: fmt.Sprintf("this cell met a fault in searchlab: %v\n%s", p, debug.Stack())})
+		}
+	}()
+	result, failure := e.execute(ctx, c, out)
+	if failure != nil {
+		return nil, failure
 	}
 	return result, nil
 }

@@ -43,7 +43,7 @@ func (m *Machine) forget(changed map[string]bool) {
 func (m *Machine) typeChanges(changed map[string]bool) (methods, reshaped bool) {
 	for name := range changed {
 		def, old, shape := m.session.Def(name), m.shapes[name], ""
-		if def != nil && def.Kind == check.Type {
+		if def != nil && def.Kind == check.Type && !def.IsBlank() {
 			shape = check.Shape(m.session.Lookup(name).Object().Type())
 		}
 		methods = methods || def == nil || def.Kind == check.Type

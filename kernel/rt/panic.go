@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+
+	"searchlab/stdlib/adapt"
 )
 
 // A runtimeError is a [runtime.Error] with the text that compiled code gives.
@@ -87,6 +89,13 @@ func (g *goroutine) takeTrace() []Frame {
 	return trace
 }
 
-func panicFailure(value any, trace []Frame) *Failure {
-	return &Failure{Name: "panic", Message: fmt.Sprint(renamed(value)), Frames: trace}
+func panicFailure(value any, trace []Frame) (f *Failure) {
+	f = &Failure{Name: "panic", Frames: trace}
+	defer func() {
+		if unprintable := recover(); unprintable != nil {
+			f.Message = fmt.Sprint(unprintable)
+		}
+	}()
+	f.Message = adapt.Sprintf("%v", renamed(value))
+	return f
 }
