@@ -24,6 +24,7 @@ type origin struct {
 	within *session.Checked
 	// variables holds what a literal captures, or else a method's receiver.
 	variables []*types.Var
+	receiver  string        // spells that receiver in terms of x
 	maker     reflect.Value // a literal's, once it is lowered
 }
 
@@ -43,10 +44,14 @@ func (c *Cell) noteOrigin(e ast.Expr, within *session.Checked) {
 		}
 	case *ast.SelectorExpr:
 		s := info.Selections[e]
-		if s == nil || s.Kind() != types.MethodVal || len(s.Index()) > 1 || !isSpellable(s.Recv()) {
+		if s == nil || s.Kind() != types.MethodVal {
 			return
 		}
-		o.variables = []*types.Var{types.NewVar(token.NoPos, nil, "receiver", receiverOf(s))}
+		receiver, spelled := receiverOf(s)
+		if receiver == nil {
+			return
+		}
+		o.variables, o.receiver = []*types.Var{types.NewVar(token.NoPos, nil, "receiver", receiver)}, spelled
 	default:
 		return
 	}
@@ -86,12 +91,35 @@ func fleetingIn(code ast.Node, info *types.Info) map[ast.Expr]bool {
 	return fleeting
 }
 
-// receiverOf returns the type of what a method value keeps.
-func receiverOf(s *types.Selection) types.Type {
-	if types.IsInterface(s.Recv()) {
-		return s.Recv()
+// receiverOf returns the type of what the method value x.m keeps, and an expression
+// for that, such as &x.Embedded. The type is nil if the program cannot spell both.
+func receiverOf(s *types.Selection) (receiver types.Type, spelled string) {
+	t, spelled := s.Recv(), "x"
+	for _, i := range s.Index()[:len(s.Index())-1] {
+		if pointer, ok := t.Underlying().(*types.Pointer); ok {
+			t = pointer.Elem()
+		}
+		field := t.Underlying().(*types.Struct).Field(i)
+		if check.IsImported(field) && !field.Exported() {
+			return nil, ""
+		}
+		t, spelled = field.Type(), spelled+"."+field.Name()
 	}
-	return s.Obj().(*types.Func).Signature().Recv().Type()
+	if !isSpellable(t) {
+		return nil, ""
+	}
+	if types.IsInterface(t) {
+		return t, spelled
+	}
+	receiver = s.Obj().(*types.Func).Signature().Recv().Type()
+	_, isPointer := t.Underlying().(*types.Pointer)
+	switch _, keepsPointer := receiver.Underlying().(*types.Pointer); {
+	case keepsPointer && !isPointer:
+		spelled = "&" + spelled
+	case isPointer && !keepsPointer:
+		spelled = "*" + spelled
+	}
+	return receiver, spelled
 }
 
 func (o *origin) signature() *types.Signature {
@@ -147,15 +175,12 @@ func (r functionRoom) add(t types.Type) {
 func (e *editor) answering(index int, copied ast.Expr) ast.Expr {
 	o := e.origins[index]
 	if method, ok := copied.(*ast.SelectorExpr); ok {
-		_, isPointer := o.within.Program.Info.TypeOf(o.expr.(*ast.SelectorExpr).X).Underlying().(*types.Pointer)
-		_, keepsPointer := o.variables[0].Type().Underlying().(*types.Pointer)
-		switch {
-		case keepsPointer && !isPointer:
-			method.X = call("&", method.X)
-		case isPointer && !keepsPointer:
-			method.X = call("*", method.X)
+		operator, path, _ := strings.Cut(o.receiver, "x")
+		x := method.X
+		if path != "" {
+			x = &ast.SelectorExpr{X: x, Sel: emit.Text(x.Pos(), path[1:])}
 		}
-		return call(fmt.Sprint(binderPrefix, index), method.X)
+		return call(fmt.Sprint(binderPrefix, index), call(operator, x))
 	}
 	literal := copied.(*ast.FuncLit)
 	var names []string
