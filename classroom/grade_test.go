@@ -29,14 +29,14 @@ func TestMergeKeepsTheLessonAndTheStudentsWork(t *testing.T) {
 		original = append(original, cell{"code", fmt.Sprint("id", i), source})
 	}
 	l := must(readLessons(write(t.TempDir()+"/a.ipynb", file(original))))[0]
-	for i, source := range l.handedOut {
-		copied = append(copied, cell{"code", original[i].ID, source})
+	for _, c := range l.cells {
+		copied = append(copied, cell{"code", c.ID(), must(studentSource(c))})
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 2000 {
 		cells := slices.Clone(copied)
 		for step := range 5 {
-			i, j, mine := random.IntN(len(cells)), random.IntN(len(cells)), fmt.Sprint("mine", step)
+			i, j, mine := random.IntN(len(cells)), random.IntN(len(cells)), fmt.Sprint("mine", step, " := 1")
 			switch random.IntN(5) {
 			case 0:
 				cells = slices.Delete(cells, i, i+1)

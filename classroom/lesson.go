@@ -16,7 +16,7 @@ import (
 type lesson struct {
 	file      string
 	cells     []*ipynb.Cell
-	handedOut []string // each cell's source in the students' copy
+	handedOut []string // each cell's source in the students' copy, squeezed
 	data      Handout  // the files that its cells may read
 	dir       string   // the notebook's place among those
 }
@@ -63,7 +63,7 @@ func readLesson(root, file string) (*lesson, error) {
 		if err != nil {
 			return nil, fmt.Errorf("cell %d: %w", i+1, err)
 		}
-		l.handedOut = append(l.handedOut, source)
+		l.handedOut = append(l.handedOut, squeeze(source))
 	}
 	l.dir, err = filepath.Rel(root, filepath.Dir(file))
 	return l, err
@@ -93,7 +93,7 @@ func lessonFor(file string, nb *ipynb.Notebook, lessons []*lesson) (*lesson, err
 	for _, l := range lessons {
 		common := 0
 		for _, c := range nb.Cells {
-			if c.Source() != "" && slices.Contains(l.handedOut, c.Source()) {
+			if text := squeeze(c.Source()); text != "" && slices.Contains(l.handedOut, text) {
 				common++
 			}
 		}
@@ -112,8 +112,11 @@ func lessonFor(file string, nb *ipynb.Notebook, lessons []*lesson) (*lesson, err
 
 func sameName(a, b string) bool { return strings.EqualFold(filepath.Base(a), filepath.Base(b)) }
 
-// merge returns the lesson's cells with the student's in place of the solutions. A cell that the student
-// edited comes before the lesson's version, and one that the student added follows its neighbour above.
+// squeeze removes the spaces and line ends, which editors change.
+func squeeze(source string) string { return strings.Join(strings.Fields(source), "") }
+
+// merge returns the lesson's cells with the student's in place of the solutions. A cell that the student added
+// follows its neighbour above. One that the student gave new definitions comes before the lesson's version.
 func (l *lesson) merge(nb *ipynb.Notebook) []*ipynb.Cell {
 	// gaps[i] holds the student's cells that go before the lesson's cell i.
 	gaps := make([][]*ipynb.Cell, len(l.cells)+1)
@@ -124,7 +127,7 @@ func (l *lesson) merge(nb *ipynb.Notebook) []*ipynb.Cell {
 			gaps[next] = append(gaps[next], c)
 			continue
 		}
-		if next = i + 1; hasSolution(l.cells[i]) || c.Source() != l.handedOut[i] {
+		if next = i + 1; hasSolution(l.cells[i]) || addsNames(c, l.cells[i]) {
 			gaps[i] = append(gaps[i], c)
 		}
 	}
@@ -137,13 +140,20 @@ func (l *lesson) merge(nb *ipynb.Notebook) []*ipynb.Cell {
 	return append(merged, gaps[len(l.cells)]...)
 }
 
+func addsNames(edited, original *ipynb.Cell) bool {
+	now, _ := namesIn(edited.Source())
+	before, _ := namesIn(original.Source())
+	return slices.ContainsFunc(now, func(name string) bool { return !slices.Contains(before, name) })
+}
+
 // find returns the index of the lesson's cell that a student's cell stems from, or -1.
 // Some editors lose the IDs, so the same text will do, the first from a given index on.
 func (l *lesson) find(c *ipynb.Cell, from int) int {
 	if i := slices.IndexFunc(l.cells, func(own *ipynb.Cell) bool { return own.ID() == c.ID() }); i >= 0 && c.ID() != "" {
 		return i
 	}
-	if i := slices.Index(l.handedOut[from:], c.Source()); i >= 0 && c.Source() != "" {
+	text := squeeze(c.Source())
+	if i := slices.Index(l.handedOut[from:], text); i >= 0 && text != "" {
 		return from + i
 	}
 	return -1

@@ -7,7 +7,7 @@ import pytest
 from lab import PANEL, jupyterlab, wait_until
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
-from product import ROOT, blocks
+from product import ROOT, blocks, run
 
 
 @pytest.fixture(scope="module")
@@ -21,13 +21,17 @@ def lab(folder):
         yield started
 
 
+def save(file, *sources):
+    kernelspec = {"name": "searchlab", "display_name": "Go (searchlab)", "language": "go"}
+    cells = [new_code_cell(source) for source in sources]
+    nbformat.write(new_notebook(cells=cells, metadata={"kernelspec": kernelspec}), file)
+
+
 @pytest.fixture
 def open_cells(lab, folder, request):
     def open_cells(*sources):
         name = f"{request.node.name}.ipynb"
-        kernelspec = {"name": "searchlab", "display_name": "Go (searchlab)", "language": "go"}
-        cells = [new_code_cell(source) for source in sources]
-        nbformat.write(new_notebook(cells=cells, metadata={"kernelspec": kernelspec}), folder / name)
+        save(folder / name, *sources)
         lab.open(name)
 
     return open_cells
@@ -99,3 +103,23 @@ def test_an_untrusted_lesson_shows_boards_and_a_moving_animation(lab, folder):
     ).as_element()
     first = film.screenshot()
     wait_until("the animation to move", lambda: film.screenshot() != first, 20)
+
+
+def test_back_and_next_turn_the_frames_of_an_untrusted_film(lab, folder, searchlab):
+    save(folder / "steps.ipynb", "search.Watch(search.DFS(puzzles.Queens(4), search.Record())).Steps()")
+    run(searchlab, "run", folder / "steps.ipynb")
+    lab.open("steps.ipynb")
+    assert not lab.page.evaluate("jupyterapp.shell.currentWidget.model.cells.get(0).trusted")
+    box = lab.output(0).get_by_text("Next").first.bounding_box()
+    forward, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    back, counter = forward - 70, forward + 70
+
+    def click(x, times):
+        for _ in range(times):
+            lab.page.mouse.click(x, y)
+        return lab.page.evaluate("([x, y]) => document.elementFromPoint(x, y).textContent", [counter, y])
+
+    assert click(forward, 3) == "frame 4 of 13"
+    assert click(back, 1) == "frame 3 of 13"
+    assert click(forward, 15) == "frame 13 of 13"
+    assert click(back, 15) == "frame 1 of 13"

@@ -7,7 +7,10 @@ import nbformat
 from nbformat.v4 import new_code_cell, new_notebook
 from product import run
 
-GIVEN = 'text, _ := os.ReadFile("factor.txt")\nfunc times(n int) int { return len(text) * n }'
+# This cell must run exactly once, on a fresh copy of its file.
+GIVEN = """text, _ := os.ReadFile("factor.txt")
+os.WriteFile("factor.txt", nil, 0o644)
+func times(n int) int { return len(text) * n }"""
 ANSWER = "func double(n int) int {\n\t// BEGIN SOLUTION\n\treturn 2 * n\n\t// END SOLUTION\n}"
 CHECK = """show.Check("double", func(t *show.Trial) {
 \tt.Equal(double(2), 4)
@@ -39,7 +42,8 @@ def test_only_the_lessons_checks_count(searchlab, tmp_path):
             [given, new("func add(a, b int) int { return a + b }"), answer("return add(n, n)"), check],
             "ok +1/1",
         ),
-        "retyped": ([new(given.source), new(right.source), new(check.source)], "ok +1/1"),
+        "retyped": ([new(given.source.replace("\n", " \r\n")), new(right.source), new(check.source)], "ok +1/1"),
+        "annotated": ([edited(given, given.source + " // a note"), right, check], "ok +1/1"),
         "reordered": ([check, given, right], "ok +1/1"),
         "junk": ([given, new("oops"), right, check, new('os.Remove("factor.txt")')], "error +1/1"),
         "untouched": ([given, stub, check], "unsolved +0/1"),
@@ -49,6 +53,10 @@ def test_only_the_lessons_checks_count(searchlab, tmp_path):
         "added": ([given, wrong, new(FORGED)], "failed +0/1"),
         "tagged": ([given, wrong, excused], "failed +0/1"),
         "fixture": ([edited(given, "func times(n int) int { return n * n }"), wrong, check], "failed +0/1"),
+        "extended": (
+            [edited(given, "func times(n int) int { return 0 }\nconst two = 2"), answer("return two * n"), check],
+            "ok +1/1",
+        ),
         "inside": ([given, answer(FORGED + "; return 0"), check], "failed +0/1"),
         "quitting": ([given, answer(FORGED + "; os.Exit(0); return 0"), check], "error +0/1"),
         "empty": ([], "error +0/1"),
