@@ -164,15 +164,19 @@ func BenchmarkWatch(b *testing.B) {
 	record := search.RecordUpTo(4_000_000)
 	wave := search.BFS(puzzles.EmptyGrid(512, 512), record)
 	maze := search.DFS(puzzles.RandomMaze(255, 255, 1), record)
+	small := search.BFS(puzzles.RandomMaze(15, 15, 1), record)
 	tour := search.DFS(puzzles.KnightsTour(8), record, search.MaxNodes(500_000), search.Quiet())
+	still := search.BFS(puzzles.RandomMaze(901, 901, 1))
 	queens := search.DFS(puzzles.Queens(8), record)
 	game := search.AlphaBeta(games.TicTacToe(), 3, record)
 	for _, c := range []struct {
 		name string
 		draw func() show.Picture
 	}{
+		{"maze31", func() show.Picture { return search.Watch(small).Draw() }},
 		{"map512", func() show.Picture { return search.Watch(wave).Draw() }},
 		{"maze511", func() show.Picture { return search.Watch(maze).Draw() }},
+		{"stillMaze1803", func() show.Picture { return still.Draw() }},
 		{"millionSteps", func() show.Picture { return search.Watch(tour).Draw() }},
 		{"queens8", func() show.Picture { return search.Watch(queens).Draw() }},
 		{"queens8Steps", func() show.Picture { return search.Watch(queens).Steps() }},

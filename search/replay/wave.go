@@ -10,12 +10,13 @@ import (
 // A wave draws a search on a board.
 type wave struct {
 	*player
-	base, board  show.Board
-	spots        []show.Spot // by state
-	painted      []show.Role // by state, in the last frame
-	paintedRound core.ID
-	farthest     float32
-	numbered     bool // whether squares show their distance
+	base, board   show.Board
+	spots         []show.Spot // by state
+	active        []core.ID   // the front and the state at hand, in the last frame
+	paintedEvents int
+	paintedRound  core.ID
+	farthest      float32
+	numbered      bool // whether squares show their distance
 }
 
 const (
@@ -25,7 +26,7 @@ const (
 )
 
 func newWave(p *player, view View) *wave {
-	w := &wave{player: p, base: view.Board, board: view.Board.Clone(), spots: make([]show.Spot, len(p.nodes)), painted: make([]show.Role, len(p.nodes))}
+	w := &wave{player: p, base: view.Board, board: view.Board.Clone(), spots: make([]show.Spot, len(p.nodes))}
 	if w.board.Style == show.Checkered {
 		w.board.Style = show.Faint
 	}
@@ -46,19 +47,21 @@ func (w *wave) draw() show.Picture {
 		copy(w.board.Squares, w.base.Squares)
 		w.paintedRound = w.round
 	}
+	// Only a state that was active, or has been in an event since, can look different.
+	for _, e := range w.Events[w.paintedEvents:w.played] {
+		w.active = append(w.active, e.State)
+	}
+	w.active, w.paintedEvents = append(w.active, max(w.current, 0)), w.played
+	slices.Sort(w.active)
 	// States may share a square, which then shows the most active of them.
-	var active []core.ID
-	for i := range w.nodes {
-		s := core.ID(i)
+	w.active = slices.DeleteFunc(slices.Compact(w.active), func(s core.ID) bool {
 		role := w.role(s)
-		if role == show.Front || role == show.Current {
-			active = append(active, s)
-		} else if role != 0 && role != w.painted[s] {
+		if role != 0 && role != show.Front && role != show.Current {
 			w.paint(s, role)
 		}
-		w.painted[s] = role
-	}
-	for _, s := range active {
+		return role != show.Front && role != show.Current
+	})
+	for _, s := range w.active {
 		w.paint(s, show.Front)
 	}
 	if w.current != core.None && w.role(w.current) == show.Current {

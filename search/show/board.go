@@ -1,12 +1,6 @@
 package show
 
-import (
-	"cmp"
-	"fmt"
-	"slices"
-	"strconv"
-	"strings"
-)
+import "slices"
 
 // A Spot names a square. Row 0 is at the top and column 0 on the left.
 type Spot struct{ Row, Col int }
@@ -91,7 +85,9 @@ func Chessboard(n int) Board {
 
 // At returns a square, to read or to change.
 func (b Board) At(row, col int) *Square {
-	b.checkSpot(Spot{row, col})
+	if len(b.Squares) != b.Rows*b.Cols || !b.Contains(row, col) {
+		b.checkSpot(Spot{row, col})
+	}
 	return &b.Squares[row*b.Cols+col]
 }
 
@@ -140,7 +136,8 @@ func (b Board) Draw() Picture {
 		}
 	}
 	if len(b.Squares) > maxShapes { // pixels take less room than squares
-		return b.rasterOutline().picture(b.description(), b.String())
+		occupied := b.occupied()
+		return b.rasterOutline(occupied).picture(b.description(occupied), b.String())
 	}
 	b = b.Clone()
 	if b.Style == Checkered && slices.ContainsFunc(b.Squares, func(s Square) bool { return s.Role == Searched }) {
@@ -149,115 +146,30 @@ func (b Board) Draw() Picture {
 	return Picture{kind: boardKind, board: &b}
 }
 
-// String returns the board as plain text; of a large one, the top left corner.
-func (b Board) String() string {
-	const maxRows, maxCols = 64, 100
-	rows, cols := min(b.Rows, maxRows), min(b.Cols, maxCols)
-	onPath := b.onPath()
-	letters, width := make([]string, 0, max(0, rows*cols)), 1
-	for row := range rows {
-		for col := range cols {
-			letter := b.At(row, col).letter(onPath[Spot{row, col}] != 0)
-			letters, width = append(letters, letter), max(width, length(letter))
+func (b *Board) spot(i int) Spot { return Spot{i / b.Cols, i % b.Cols} }
+
+// occupied returns the indexes of the squares that hold something.
+func (b *Board) occupied() (indexes []int) {
+	for i := range b.Squares {
+		if s := &b.Squares[i]; s.Text != "" || s.Disc != 0 || s.Role == Start || s.Role == Goal {
+			indexes = append(indexes, i)
 		}
 	}
-	gap := " "
-	if width == 1 && cols > 40 {
-		gap = ""
-	}
-	var lines []string
-	for row := range rows {
-		if startsBox(row, b.BoxRows) {
-			lines = append(lines, "")
-		}
-		var line []string
-		for col, letter := range letters[row*cols:][:cols] {
-			if startsBox(col, b.BoxCols) {
-				line = append(line, "|")
-			}
-			line = append(line, fmt.Sprintf("%*s", width, letter))
-		}
-		lines = append(lines, strings.Join(line, gap))
-	}
-	if rows < b.Rows || cols < b.Cols {
-		lines = append(lines, fmt.Sprintf("(the top left corner of %d×%d squares)", b.Rows, b.Cols))
-	}
-	return strings.Join(lines, "\n")
+	return indexes
 }
 
-func (s Square) letter(onPath bool) string {
-	letter := s.Role.costume().letter
-	switch {
-	case s.Text != "":
-		return clip(s.Text, maxLabel)
-	case s.Disc != 0:
-		return discLetter(s.Disc)
-	case onPath && s.Role != Start && s.Role != Goal:
-		return "*"
-	}
-	return cmp.Or(letter, ".")
-}
-
-func discLetter(c Color) string {
-	if c.dark() {
-		return "●"
-	}
-	return "○"
-}
-
-func (b Board) description() string {
-	var pieces []string
-	for i, s := range b.Squares {
-		if s.Text == "" && s.Disc == 0 && s.Role != Start && s.Role != Goal {
-			continue
-		}
-		if len(pieces) == 16 {
-			pieces = append(pieces, "and more")
-			break
-		}
-		pieces = append(pieces, s.letter(false)+" at "+b.name(Spot{i / b.Cols, i % b.Cols}))
-	}
-	return strings.TrimSuffix(fmt.Sprintf("%d×%d board: %s", b.Rows, b.Cols, strings.Join(pieces, ", ")), ": ")
-}
-
-func (b Board) name(s Spot) string {
-	if b.Coordinates == Algebraic {
-		return b.colName(s.Col) + b.rowName(s.Row)
-	}
-	return fmt.Sprintf("(%d, %d)", s.Row, s.Col)
-}
-
-func (b Board) rowName(row int) string {
-	if b.Coordinates == Algebraic {
-		return strconv.Itoa(b.Rows - row)
-	}
-	return strconv.Itoa(row)
-}
-
-func (b Board) colName(col int) string {
-	switch b.Coordinates {
-	case Algebraic:
-		if col >= 26 {
-			return b.colName(col/26-1) + b.colName(col%26)
-		}
-		return string(rune('a' + col))
-	case ColumnNumbers:
-		return strconv.Itoa(col + 1)
-	}
-	return strconv.Itoa(col)
-}
-
-// onPath returns the colour of the line, if any, that runs through each square. Arrows do not count.
-func (b Board) onPath() map[Spot]Color {
-	on := map[Spot]Color{}
+// lines returns the colour of the path, if any, that runs through each square
+// of the top left corner, row by row. Arrows do not count.
+func (b Board) lines(rows, cols int) []Color {
+	lines := make([]Color, rows*cols)
 	for _, path := range b.Paths {
 		for _, s := range path.Spots {
-			if !path.Arrow && len(path.Spots) > 1 {
-				on[s] = b.pathColor(path)
+			if !path.Arrow && len(path.Spots) > 1 && uint(s.Row) < uint(rows) && uint(s.Col) < uint(cols) {
+				lines[s.Row*cols+s.Col] = b.pathColor(path)
 			}
 		}
 	}
-	return on
+	return lines
 }
 
 func startsBox(i, box int) bool { return box > 0 && i > 0 && i%box == 0 }

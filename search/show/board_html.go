@@ -12,7 +12,7 @@ const centered = "padding:0;text-align:center"
 // Lines that cross squares are images laid over it.
 func (b Board) html(description string) string {
 	if len(b.Squares) > maxCells || b.side() < 15 {
-		return b.outline().img(description)
+		return b.sketch(nil).figure.img(description)
 	}
 	side := b.side()
 	left, below := b.margins()
@@ -26,14 +26,14 @@ func (b Board) html(description string) string {
 		left-frameWidth, -frameWidth, side*b.Cols, side*b.Rows, frameWidth, b.frame(), b.Style.base())
 	fmt.Fprintf(&h, `<table style="margin:0;border:0;border-collapse:separate;border-spacing:0;table-layout:fixed;width:%dpx;color:%v;font-size:%vpx">`,
 		width, ink, b.usualTextSize())
-	looks := b.looks()
+	scene := b.scene()
 	for row := range b.Rows {
 		fmt.Fprintf(&h, `<tr style="height:%dpx;background:transparent">`, side)
 		if left > 0 {
 			writeMargin(&h, b.rowName(row), fmt.Sprintf(";width:%dpx", left))
 		}
 		for col := range b.Cols {
-			b.writeCell(&h, Spot{row, col}, looks[row*b.Cols+col])
+			b.writeCell(&h, Spot{row, col}, b.lookIn(scene, row*b.Cols+col))
 		}
 		h.WriteString("</tr>")
 	}

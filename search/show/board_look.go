@@ -23,7 +23,7 @@ type look struct {
 
 func (b Board) look(at Spot) look {
 	square, side := b.Squares[at.Row*b.Cols+at.Col], float64(b.side())
-	role := square.Role.costume()
+	role := *square.Role.costume()
 	l := look{fill: cmp.Or(square.Fill, b.ground(at)), ring: role.ring, disc: square.Disc, bold: role.bold}
 	l.text, l.textSize = clip(square.Text, maxLabel), side*0.52
 
@@ -57,17 +57,6 @@ func (b Board) look(at Spot) look {
 	}
 	l.textSize = max(5, fitted(l.text, l.textSize, room))
 	return l
-}
-
-// pixel returns the one colour that best stands for the square.
-func (l look) pixel() Color {
-	switch {
-	case l.disc != 0:
-		return l.disc
-	case isChessPiece(l.text):
-		return l.ink
-	}
-	return l.fill
 }
 
 // glyph returns the text in the form to draw.
@@ -198,17 +187,34 @@ func (b Board) pathColor(p Path) Color {
 	return cmp.Or(p.Color, Purple)
 }
 
-// looks returns the look of every square.
-func (b Board) looks() []look {
-	looks, onPath := make([]look, len(b.Squares)), b.onPath()
-	for i := range looks {
-		at := Spot{i / b.Cols, i % b.Cols}
-		if looks[i] = b.look(at); onPath[at] != 0 {
-			looks[i] = b.badged(looks[i], b.Squares[i].Role, onPath[at])
+// A boardScene is what the look of a square takes from the rest of its board.
+type boardScene struct {
+	lines []Color // by square, the path that runs through it
+	marks bool    // whether X and O are the marks of a game, and not two of many letters
+}
+
+func (b Board) scene() boardScene {
+	lettered := slices.ContainsFunc(b.Squares, func(s Square) bool {
+		if s.Text == "" {
+			return s.Disc == 0 && (s.Role == Start || s.Role == Goal)
 		}
+		return !isMark(s.Text) && strings.ContainsFunc(s.Text, unicode.IsLetter)
+	})
+	return boardScene{b.lines(b.Rows, b.Cols), !lettered}
+}
+
+func isMark(text string) bool { return text == "X" || text == "O" }
+
+// lookIn returns the look of the i'th square among the others.
+func (b Board) lookIn(scene boardScene, i int) look {
+	l := b.look(b.spot(i))
+	if scene.lines[i] != 0 {
+		l = b.badged(l, b.Squares[i].Role, scene.lines[i])
 	}
-	b.enlargeMarks(looks)
-	return looks
+	if scene.marks && isMark(l.text) && l.disc == 0 {
+		l.textSize, l.bold = max(5, float64(b.side())*0.68), true
+	}
+	return l
 }
 
 // discRadius returns the size of a stone, or the smaller one of a badge.
@@ -220,17 +226,4 @@ func (b Board) discRadius(i int) float64 {
 		return float64(b.side()) * 0.45
 	}
 	return float64(b.side()) * 0.39
-}
-
-// enlargeMarks draws X and O as the marks of a game, unless they stand among other letters.
-func (b Board) enlargeMarks(looks []look) {
-	isMark := func(l look) bool { return l.text == "X" || l.text == "O" }
-	if slices.ContainsFunc(looks, func(l look) bool { return !isMark(l) && strings.ContainsFunc(l.text, unicode.IsLetter) }) {
-		return
-	}
-	for i, l := range looks {
-		if isMark(l) && l.disc == 0 {
-			looks[i].textSize, looks[i].bold = max(5, float64(b.side())*0.68), true
-		}
-	}
 }

@@ -17,17 +17,13 @@ func (b Board) blank() figure {
 	return figure{width: float64(b.side() * b.Cols), height: float64(b.side() * b.Rows)}
 }
 
-func (b Board) outline() figure {
+// backdrop draws the board with nothing on it.
+func (b Board) backdrop() *figure {
 	side, f := float64(b.side()), b.blank()
 	f.rect(groundLayer, filled(b.frame()), -frameWidth, -frameWidth, f.width+2*frameWidth, f.height+2*frameWidth)
 	f.rect(groundLayer, filled(b.Style.base()), 0, 0, f.width, f.height)
-	for i, l := range b.looks() {
-		b.drawSquare(&f, i, l)
-	}
 	b.drawRules(&f)
 	b.drawCrossings(&f)
-	b.drawPaths(&f)
-
 	left, below := b.margins()
 	for row := 0; row < b.Rows && left > 0; row++ {
 		f.label(point{-11, (float64(row) + 0.5) * side}, b.rowName(row), 11, muted, "")
@@ -35,15 +31,11 @@ func (b Board) outline() figure {
 	for col := 0; col < b.Cols && below > 0; col++ {
 		f.label(point{(float64(col) + 0.5) * side, f.height + 12}, b.colName(col), 11, muted, "")
 	}
-	f.width, f.height = f.width+frameWidth, f.height+float64(max(frameWidth, below))
-	var framed figure
-	framed.place(f, point{float64(max(frameWidth, left)), frameWidth})
-	return framed
+	return &f
 }
 
 func (b Board) drawSquare(f *figure, i int, l look) {
-	at, side := Spot{i / b.Cols, i % b.Cols}, float64(b.side())
-	c := b.center(at)
+	c, side := b.center(b.spot(i)), float64(b.side())
 	x, y := c.x-side/2, c.y-side/2
 	defer f.bound(len(f.shapes), boxAround(side/2+2, c))
 	if l.disc == 0 && !isChessPiece(l.text) && b.Style != Wood { // nothing need come between the square and its text
@@ -80,7 +72,7 @@ func (f *figure) whitePiece(at point, l look) {
 
 func (b Board) drawWhitePieces(f *figure) {
 	for i, s := range b.Squares {
-		if at := (Spot{i / b.Cols, i % b.Cols}); isChessPiece(s.Text) && b.look(at).whitePiece {
+		if at := b.spot(i); isChessPiece(s.Text) && b.look(at).whitePiece {
 			f.whitePiece(b.center(at), b.look(at))
 		}
 	}

@@ -95,17 +95,24 @@ func TestALargeGridShowsItsTextAsColours(t *testing.T) {
 	var numbers [100][100]int
 	numbers[0][1], numbers[0][2] = 10, 5
 	p := Grid(numbers).Draw()
-	if got := p.figure.rasters[0].pixels[:3]; !slices.Equal(got, []Color{Heat(0), Heat(1), Heat(0.5)}) || !strings.Contains(p.SVG(), "from 0 (pale) to 10 (dark)") {
+	if got := p.figure.raster.pixels[:3]; !slices.Equal(got, []Color{Heat(0), Heat(1), Heat(0.5)}) || !strings.Contains(p.SVG(), "from 0 (pale) to 10 (dark)") {
 		t.Errorf("0, 10 and 5 are %v", got)
 	}
-	if got := Grid(slices.Repeat([]string{"XO." + strings.Repeat(" ", 97)}, 100)).Draw().figure.rasters[0].pixels; got[0] == got[1] || got[0] == got[2] {
+	if got := Grid(slices.Repeat([]string{"XO." + strings.Repeat(" ", 97)}, 100)).Draw().figure.raster.pixels; got[0] == got[1] || got[0] == got[2] {
 		t.Errorf("X, O and nothing are %v", got[:3])
 	}
 }
 
 func TestXAndOAreLargeOnlyAsTheMarksOfAGame(t *testing.T) {
-	game, word := Grid("XO.1").looks(), Grid("XOAB").looks()
+	game, word := looks(Grid("XO.1")), looks(Grid("XOAB"))
 	if game[1].textSize <= game[3].textSize || word[1].textSize != word[3].textSize || word[1].bold {
 		t.Errorf("O is %+v in a game, and %+v in a word", game[1], word[1])
 	}
+}
+
+func looks(b Board) (all []look) {
+	for i := range b.Squares {
+		all = append(all, b.lookIn(b.scene(), i))
+	}
+	return all
 }

@@ -1,27 +1,30 @@
 package show
 
 import (
-	"cmp"
-	"fmt"
 	"math"
-	"slices"
 	"strconv"
-	"strings"
 )
 
 // A figure is a drawing as a set of shapes. Only their layers order them, so a
-// film can store once a shape that many frames share.
+// film can store once a shape that many frames share. Once placed in another, it never changes.
 type figure struct {
 	width, height float64
 	shapes        []shape
-	rasters       []raster
+	raster        *raster
+	parts         []placed
+}
+
+// A placed figure has its top left corner at a point.
+type placed struct {
+	*figure
+	at point
 }
 
 // A shape is one element, or a part of one that shapes of the same form and paint share.
 type shape struct {
 	layer layer
 	form  form
-	at    point  // the origin of its coordinates
+	at    point  // the origin of its coordinates, once it is on a page
 	box   box    // holds all that it paints, unless zero
 	paint string // attributes
 	svg   string
@@ -104,19 +107,46 @@ func (f *figure) bound(first int, b box) {
 }
 
 // place adds another figure with its top left corner at the given point, and grows to hold it.
-func (f *figure) place(g figure, at point) {
-	for _, s := range g.shapes {
-		if s.box == (box{}) {
-			s.box = boxAround(cardMargin, point{-s.at.x, -s.at.y}, point{g.width - s.at.x, g.height - s.at.y})
+func (f *figure) place(g figure, at point) { f.share(&g, at) }
+
+// share is place for a figure that others hold too. It may be nil.
+func (f *figure) share(g *figure, at point) {
+	if g != nil {
+		f.parts = append(f.parts, placed{g, at})
+		f.width, f.height = max(f.width, at.x+g.width), max(f.height, at.y+g.height)
+	}
+}
+
+// pieces appends the figure and all within it that draw something themselves.
+func (f *figure) pieces(list []placed, at point) []placed {
+	if f.shapes != nil || f.raster != nil {
+		list = append(list, placed{f, at})
+	}
+	for _, part := range f.parts {
+		list = part.pieces(list, point{at.x + part.at.x, at.y + part.at.y})
+	}
+	return list
+}
+
+// size counts the shapes in the figure, and a pixel as a fiftieth of one.
+func (f *figure) size() (n int) {
+	for _, p := range f.pieces(nil, point{}) {
+		if n += len(p.shapes); p.raster != nil {
+			n += len(p.raster.pixels) / 50
 		}
-		s.at = point{s.at.x + at.x, s.at.y + at.y}
-		f.shapes = append(f.shapes, s)
 	}
-	for _, r := range g.rasters {
-		r.at = point{r.at.x + at.x, r.at.y + at.y}
-		f.rasters = append(f.rasters, r)
+	return n
+}
+
+// ownShapes appends the shapes of a piece, without its raster and its parts.
+func (p placed) ownShapes(list []shape) []shape {
+	for _, s := range p.shapes {
+		if s.at = p.at; s.box == (box{}) {
+			s.box = boxAround(cardMargin, point{}, point{p.width, p.height})
+		}
+		list = append(list, s)
 	}
-	f.width, f.height = max(f.width, at.x+g.width), max(f.height, at.y+g.height)
+	return list
 }
 
 // card returns the figure on a sheet of paper.
@@ -127,82 +157,19 @@ func (f figure) card() figure {
 	return card
 }
 
-// allShapes returns the shapes and the rasters, in the order of their layers.
-func (f figure) allShapes() []shape {
-	shapes := slices.Clone(f.shapes)
-	for _, r := range f.rasters {
-		shapes = append(shapes, r.shape(nil))
-	}
-	slices.SortStableFunc(shapes, func(a, b shape) int { return cmp.Compare(a.layer, b.layer) })
-	return shapes
-}
-
-// elements returns the figure as the content of an SVG element.
-func (f figure) elements() string { return elements(f.allShapes()) }
-
-// elements writes shapes that are in the order of their layers.
-func elements(shapes []shape) string {
-	var b strings.Builder
-	for len(shapes) > 0 {
-		n, origin := 1, shapes[0].at
-		for n < len(shapes) && shapes[n].at == origin {
-			n++
-		}
-		if origin == (point{}) {
-			writeMerged(&b, shapes[:n])
-		} else {
-			fmt.Fprintf(&b, `<g transform="translate(%v)">`, origin)
-			writeMerged(&b, shapes[:n])
-			b.WriteString("</g>")
-		}
-		shapes = shapes[n:]
-	}
-	return b.String()
-}
-
-// writeMerged writes shapes of one origin, stating each paint once a layer.
-func writeMerged(b *strings.Builder, shapes []shape) {
-	var kinds []shape
-	content := map[shape][]string{}
-	for _, s := range shapes {
-		kind := shape{layer: s.layer, form: s.form, paint: s.paint}
-		if content[kind] == nil {
-			kinds = append(kinds, kind)
-		}
-		content[kind] = append(content[kind], s.svg)
-	}
-	slices.SortStableFunc(kinds, func(a, b shape) int { return cmp.Or(cmp.Compare(a.layer, b.layer), cmp.Compare(a.form, b.form)) })
-	for _, kind := range kinds {
-		switch all := strings.Join(content[kind], ""); {
-		case kind.form != elementForm:
-			fmt.Fprintf(b, `<path %s d="%s"/>`, kind.paint, all)
-		case kind.paint == "":
-			b.WriteString(all)
-		case len(content[kind]) == 1:
-			b.WriteString(strings.Replace(all, " ", kind.paint+" ", 1))
-		default:
-			fmt.Fprintf(b, `<g%s>%s</g>`, kind.paint, all)
-		}
-	}
-}
-
-func (f figure) svg() string { return f.document(f.elements()) }
-
-// document returns an SVG document of the figure's size.
-func (f figure) document(content string) string {
-	return fmt.Sprintf(`<svg %s width="%v" height="%v" viewBox="0 0 %[2]v %[3]v" font-family="%s" font-size="%d" text-anchor="middle" %s stroke-linecap="round" stroke-linejoin="round" xml:space="preserve">%s</svg>`,
-		svgNamespace, px(f.width), px(f.height), fontFamily, fontSize, filled(ink), content)
-}
-
-func (f figure) img(alt string) string {
-	return img(f.card().svg(), alt, "max-width:100%;vertical-align:top")
-}
-
-// img wraps SVG in an image, the only way for it to pass Jupyter's sanitizer.
-func img(svg, alt, style string) string {
-	return `<img alt="` + escape(alt) + `" style="margin:0;` + style + `" src="` + dataURL("image/svg+xml", []byte(svg)) + `">`
-}
-
 func (f figure) picture(alt, text string) Picture {
 	return Picture{kind: figureKind, figure: &f, alt: alt, text: text}
+}
+
+func bounds(points []point) (low, high point) {
+	low, high = points[0], points[0]
+	for _, p := range points {
+		low, high = point{min(low.x, p.x), min(low.y, p.y)}, point{max(high.x, p.x), max(high.y, p.y)}
+	}
+	return low, high
+}
+
+func extent(points []point) point {
+	low, high := bounds(points)
+	return point{high.x - low.x, high.y - low.y}
 }

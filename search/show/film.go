@@ -3,8 +3,6 @@ package show
 import (
 	"fmt"
 	"slices"
-
-	"searchlab/search/frontend"
 )
 
 // A Film is a series of pictures. It plays by itself when drawn, and
@@ -110,17 +108,17 @@ func (f Film) Len() int { return f.added }
 
 func (f Film) capacity() int { return max(8, min(maxFrames, maxWeight/f.last.picture.weight())) }
 
-// weight estimates the memory that a picture takes, as shapes.
+// weight estimates the memory that a picture takes while a film is drawn.
 func (p Picture) weight() int {
 	weight := 1 + len(p.text) + len(p.source)
 	if p.board != nil {
 		weight += 200 * len(p.board.Squares)
 	}
+	if p.graph != nil {
+		weight += 400 * len(p.graph.Nodes)
+	}
 	if p.figure != nil {
-		weight += 200 * len(p.figure.shapes)
-		for _, r := range p.figure.rasters {
-			weight += 4 * len(r.pixels)
-		}
+		weight += 200 * p.figure.size()
 	}
 	for _, part := range p.parts {
 		weight += part.weight()
@@ -129,10 +127,21 @@ func (p Picture) weight() int {
 }
 
 // Draw returns the film as an image that plays in a loop.
-func (f Film) Draw() Picture { return f.render(maxFrames+1, reel.animation) }
+func (f Film) Draw() Picture { return f.picture(filmKind) }
 
 // Steps returns the film with buttons that go one frame back or forward.
-func (f Film) Steps() Picture { return f.render(maxSteps, reel.stepper) }
+func (f Film) Steps() Picture { return f.picture(stepsKind) }
+
+func (f Film) picture(k kind) Picture {
+	switch f.added {
+	case 0:
+		return Text(f.String())
+	case 1:
+		return f.last.picture
+	}
+	alt := fmt.Sprintf("an animation of %s frames that ends with: %s", grouped(f.added), f.last.picture.description())
+	return Picture{kind: k, film: &f, text: f.String(), alt: alt}
+}
 
 // String returns the plain text of the last frame.
 func (f Film) String() string {
@@ -140,75 +149,4 @@ func (f Film) String() string {
 		return "(an empty film)"
 	}
 	return fmt.Sprintf("%v\n(the last of %s frames)", f.last.picture, grouped(f.added))
-}
-
-// A reel is the frames that will be shown, as figures of one size.
-type reel struct {
-	Film
-	shown   []frame
-	figures []figure
-}
-
-// render thins the film until its HTML fits the budget.
-func (f Film) render(limit int, html func(reel) string) Picture {
-	if f.added <= 1 {
-		if f.added == 0 {
-			return Text(f.String())
-		}
-		return f.last.picture
-	}
-	frames := f.frames
-	if frames[len(frames)-1].number != f.last.number {
-		frames = append(slices.Clip(frames), f.last)
-	}
-	figures := steadyOutlines(frames)
-	for n := min(limit, len(frames)); ; {
-		r := reel{Film: f}
-		for i := range n {
-			pick := i * (len(frames) - 1) / (n - 1)
-			r.shown, r.figures = append(r.shown, frames[pick]), append(r.figures, figures[pick])
-		}
-		source := html(r)
-		if len(source) <= budget || n == 2 {
-			return Picture{kind: widgetKind, source: source, figure: &figures[len(figures)-1], text: f.String(), alt: r.description()}
-		}
-		n = max(2, min(n*5/6, n*budget/len(source)))
-	}
-}
-
-// steadyOutlines gives each part of each frame the room that it needs in any
-// frame, so that nothing jumps when a neighbour grows.
-func steadyOutlines(frames []frame) []figure {
-	var r room
-	pictures, figures := make([]Picture, len(frames)), make([]figure, len(frames))
-	frontend.Parallel(len(frames), func(i int) {
-		frontend.Poll()
-		pictures[i] = frames[i].picture.outlined()
-	})
-	for _, p := range pictures {
-		r.fit(p)
-	}
-	for i, p := range pictures {
-		figures[i] = r.hold(p)
-	}
-	for i := range figures { // parts that grew in different frames may have grown the whole again
-		figures[i].width, figures[i].height = r.width, r.height
-	}
-	return figures
-}
-
-// sampling says what was left out, if anything.
-func (r reel) sampling() string {
-	if len(r.shown) == r.added {
-		return ""
-	}
-	return fmt.Sprintf("sampled: %d of %s frames", len(r.shown), grouped(r.added))
-}
-
-func (r reel) description() string {
-	text := fmt.Sprintf("an animation of %s frames", grouped(r.added))
-	if r.sampling() != "" {
-		text += " (" + r.sampling() + ")"
-	}
-	return text + " that ends with: " + r.last.picture.description()
 }

@@ -28,7 +28,12 @@ func (r reel) stepper() string {
 	var h strings.Builder
 	fmt.Fprintf(&h, `<div style="overflow-x:auto"><div style="position:relative;z-index:0;overflow:hidden;width:%dpx;border-radius:6px;background:%v;color:%v;font-size:13px;white-space:nowrap">`,
 		max(width, 330), paper, muted)
-	var before []shape
+	// Where styles are removed, the frames stand one under another. So they are whole if there is room.
+	whole := len(r.figures[len(r.figures)-1].img(""))*len(r.figures) < r.budget/2
+	if !whole {
+		h.WriteString(`<div style="display:none">This viewer drops styles, so each step shows only what has changed. JupyterLab shows them whole.</div>`)
+	}
+	var before []placed
 	for i, f := range r.figures {
 		if i > 0 {
 			h.WriteString(`<details style="position:absolute;top:0;left:0;width:100%;margin:0"><summary style="display:block;height:0;margin:0">`)
@@ -38,8 +43,13 @@ func (r reel) stepper() string {
 		}
 		fmt.Fprintf(&h, `<div style="position:relative;height:%dpx"><div style="padding:10px 0 4px 156px;line-height:26px;background:%v">frame %s of %s</div>`,
 			height+bar, paper, grouped(r.shown[i].number), grouped(r.added))
-		now := f.card().allShapes()
-		h.WriteString(img(card.document(repaint(before, now)), clip(r.shown[i].picture.description(), 200), fmt.Sprintf("display:block;width:%dpx", width)))
+		now, content := new(f.card()).pieces(nil, point{}), ""
+		if whole || i == 0 {
+			content = elements(shapesOf(now))
+		} else {
+			content = repaint(before, now)
+		}
+		h.WriteString(img(card.document(content), clip(r.shown[i].picture.description(), 200), fmt.Sprintf("display:block;width:%dpx", width)))
 		before = now
 	}
 	h.WriteString(strings.Repeat("</div></details>", len(r.figures)-1) + "</div></div>")
@@ -51,35 +61,53 @@ func (r reel) stepper() string {
 
 // repaint returns the elements that turn one frame into the next when laid over it:
 // all the new frame's shapes that touch a change, clipped to the changes.
-func repaint(before, now []shape) string {
-	changed := changes(before, now)
-	if before == nil || len(changed) > 200 {
-		return elements(now)
+func repaint(before, now []placed) string {
+	gone, come := differences(before, now)
+	shapes := shapesOf(now)
+	if slices.ContainsFunc(come, func(p placed) bool { return p.raster != nil }) {
+		return elements(shapes)
+	}
+	changed := changes(gone, come)
+	if len(changed) > 200 {
+		return elements(shapes)
 	}
 	var clip strings.Builder
 	for _, b := range changed {
 		fmt.Fprintf(&clip, "M%vH%vV%vH%vz", b.low, b.high.x, b.high.y, b.low.x)
 	}
-	touched := slices.DeleteFunc(slices.Clone(now), func(s shape) bool { return !slices.ContainsFunc(changed, s.area().overlaps) })
+	touched := slices.DeleteFunc(shapes, func(s shape) bool { return !slices.ContainsFunc(changed, s.area().overlaps) })
 	return fmt.Sprintf(`<clipPath id="c"><path d="%s"/></clipPath><g clip-path="url(#c)">%s</g>`, clip.String(), elements(touched))
 }
 
-// changes returns the areas of the shapes that only one of two frames has.
-func changes(before, now []shape) (areas []box) {
-	balance := map[shape]int{}
-	for _, s := range before {
-		balance[s]--
-	}
-	for _, s := range now {
-		balance[s]++
-	}
+// changes returns the areas of the shapes that only one of two sets of pieces has.
+func changes(gone, come []placed) (areas []box) {
+	lost, gained := differences(shapesOf(gone), shapesOf(come))
 	seen := map[box]bool{}
-	for _, s := range slices.Concat(before, now) {
-		if area := s.area(); balance[s] != 0 && !seen[area] {
+	for _, s := range append(lost, gained...) {
+		if area := s.area(); !seen[area] {
 			areas, seen[area] = append(areas, area), true
 		}
 	}
 	return areas
+}
+
+// differences returns the items that each list has more often than the other.
+func differences[T comparable](a, b []T) (inA, inB []T) {
+	balance := make(map[T]int, len(a))
+	for _, item := range a {
+		balance[item]++
+	}
+	for _, item := range b {
+		if balance[item]--; balance[item] < 0 {
+			inB = append(inB, item)
+		}
+	}
+	for _, item := range a {
+		if balance[item] > 0 {
+			inA = append(inA, item)
+		}
+	}
+	return inA, inB
 }
 
 // area returns the whole pixels of the page that a placed shape may paint.

@@ -2,6 +2,8 @@ package show
 
 import (
 	"fmt"
+	"image"
+	imagedraw "image/draw"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -64,7 +66,10 @@ func TestStepsNestAndRepaintOnlyWhatChanged(t *testing.T) {
 		b.At(0, i).Text = fmt.Sprint(i)
 		film.Add(b)
 	}
-	html := film.Steps().HTML()
+	if whole := images(t, film.Steps().HTML()); len(whole[8].all("text")) != 9 {
+		t.Errorf("with room to spare, the last frame paints only %v", whole[8].all("text"))
+	}
+	html := film.Steps().html(20_000)
 	for i, details := range parseHTML(t, html).all("details") {
 		if inside := len(details.all("details")); inside != 8-i {
 			t.Errorf("frame %d holds %d frames", i+1, inside)
@@ -125,4 +130,74 @@ func TestSideBySideWaitsForTheLongerFilm(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	wantText(t, SideBySide(), "(an empty film)")
+}
+
+// A frame that borrows from the one before must hold just what it would alone.
+func TestASketchDoesNotDependOnTheOneBefore(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 7))
+	pick := func(texts ...string) string { return texts[random.IntN(len(texts))] }
+	b, g := NewBoard(4, 4), Graph{Nodes: make([]Node, 7)}
+	for i := 1; i < 7; i++ {
+		g.Edges = append(g.Edges, Edge{From: (i - 1) / 2, To: i})
+	}
+	var before sketch
+	for step := range 600 {
+		n, e := &g.Nodes[random.IntN(7)], &g.Edges[random.IntN(6)]
+		switch b.Squares[random.IntN(16)] = (Square{Text: pick("", "", "X", "7"), Role: Role(random.IntN(3) * 4)}); random.IntN(8) {
+		case 0:
+			b.Style, b.Coordinates, g.Directed = Style(random.IntN(8)), Coordinates(random.IntN(3)), random.IntN(2) == 0
+		case 1:
+			b.Paths, b.Squares[0].Text = []Path{{Spots: []Spot{{0, 0}, {random.IntN(4), random.IntN(4)}}}}, pick("", "a")
+		case 2:
+			n.Shape, n.Picture = Shape(random.IntN(5)), []Picture{{}, {}, Grid("ab").Draw()}[random.IntN(3)]
+		case 3:
+			e.Label, e.Role = pick("", "5"), Role(random.IntN(8))
+		default:
+			n.Label, n.Note, n.Role = pick("", "1", "a long one"), pick("", "α=1"), Role(random.IntN(8))
+		}
+		p := Row(b, g).Caption("%s", pick("one", "two"))
+		before = p.sketch(before)
+		if got, want := new(room).hold(before).svg(), p.outline().svg(); got != want {
+			t.Fatalf("step %d:\n%s\nwant\n%s", step, got, want)
+		}
+	}
+}
+
+func TestFilmsInARowShareOneBudget(t *testing.T) {
+	b, random := NewBoard(12, 12), rand.New(rand.NewPCG(6, 6))
+	film := Sampled(60, func(int) Picture {
+		for i := range b.Squares {
+			b.Squares[i].Text = strconv.Itoa(random.IntN(1000))
+		}
+		return b.Draw()
+	})
+	html := Row(film, film.Draw().Title("again"), film.Steps(), film).HTML()
+	if len(html) > budget+2000 || strings.Count(html, "sampled: ") != 4 {
+		t.Errorf("%d bytes, and %d films say that they are sampled", len(html), strings.Count(html, "sampled: "))
+	}
+}
+
+func TestPatchesAddUpToEachRaster(t *testing.T) {
+	b, random := NewBoard(70, 70), rand.New(rand.NewPCG(3, 3))
+	var frames [][]placed
+	for range 20 {
+		for range random.IntN(3) {
+			b.Squares[random.IntN(len(b.Squares))].Fill = Heat(random.Float64())
+		}
+		frames = append(frames, []placed{{figure: b.Draw().figure}})
+	}
+	all := patches(frames)
+	for i, frame := range frames {
+		seen := image.NewRGBA(image.Rect(0, 0, 70, 70))
+		for _, p := range all {
+			if m := p.raster.image(p.before); p.life.has(i) {
+				imagedraw.Draw(seen, m.Rect, m, m.Rect.Min, imagedraw.Over)
+			}
+		}
+		for j, want := range frame[0].raster.pixels {
+			if c := seen.RGBAAt(j%70, j/70); RGB(c.R, c.G, c.B) != want {
+				t.Fatalf("frame %d has %v at %d, want %v", i, c, j, want)
+			}
+		}
+	}
 }

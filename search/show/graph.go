@@ -99,12 +99,16 @@ func (g Graph) Draw() Picture {
 		return part.Draw().Caption("Only %s of %s nodes and %s of %s edges are drawn.",
 			grouped(len(part.Nodes)), grouped(len(g.Nodes)), grouped(len(part.Edges)), grouped(len(g.Edges)))
 	}
-	l := g.arrange()
+	g.Nodes, g.Edges = slices.Clone(g.Nodes), slices.Clone(g.Edges)
+	return Picture{kind: graphKind, graph: &g}
+}
+
+func (g Graph) description() string {
 	kind := "graph"
-	if l.children != nil {
+	if g.asTree() != nil {
 		kind = "tree"
 	}
-	return l.outline().picture(fmt.Sprintf("a %s of %d nodes: %s", kind, len(g.Nodes), clip(g.names(), 200)), g.text(l.children))
+	return fmt.Sprintf("a %s of %d nodes: %s", kind, len(g.Nodes), clip(g.names(), 200))
 }
 
 func (g Graph) check() {
@@ -142,8 +146,9 @@ func (g Graph) names() string {
 }
 
 // text returns an indented list for a tree, and otherwise each node with its neighbours.
-func (g Graph) text(children [][]int) string {
+func (g Graph) text() string {
 	const maxLines = 60
+	children := g.asTree()
 	var lines []string
 	describe := func(i int) string {
 		n := g.Nodes[i]

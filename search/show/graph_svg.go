@@ -4,55 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 )
 
 const noteSize = 11
 
-func (a arrangement) outline() figure {
-	var corners []point
-	for i, c := range a.centers {
-		corners = append(corners, point{c.x - a.sizes[i].x/2 - 4, c.y - a.sizes[i].y/2 - 4})
-	}
-	for _, e := range a.Edges {
-		if c := a.centers[e.From]; e.From == e.To {
-			corners = append(corners, point{c.x - 20, c.y - a.sizes[e.From].y/2 - 32})
-		}
-	}
-	low, _ := bounds(corners)
-	for i, c := range a.centers {
-		a.centers[i] = point{math.Round(c.x - low.x), math.Round(c.y - low.y)}
-	}
-
-	var f figure
-	pairs := map[[2]int]bool{}
-	for _, e := range a.Edges {
-		pairs[[2]int{e.From, e.To}] = true
-	}
-	for _, e := range a.Edges {
-		a.drawEdge(&f, e, a.Directed && pairs[[2]int{e.To, e.From}])
-	}
-	for i, c := range a.centers {
-		a.drawNode(&f, i)
-		f.width, f.height = max(f.width, c.x+a.sizes[i].x/2+4), max(f.height, c.y+a.sizes[i].y/2+4)
-		if !a.isDot(i) {
-			a.drawNote(&f, i, a.Nodes[i].Note)
-		} else if a.endsRoute(i) {
-			a.drawNote(&f, i, a.label(i))
-		}
-	}
-	return f
-}
-
-// endsRoute reports whether a node is the last of a path that is marked in a tree.
-func (a arrangement) endsRoute(i int) bool {
-	onRoute := func(i int) bool { return a.Nodes[i].Role == Route }
-	return a.children != nil && onRoute(i) && !slices.ContainsFunc(a.children[i], onRoute)
-}
-
 // drawEdge bends an edge that has a twin in the other direction.
-func (a arrangement) drawEdge(f *figure, e Edge, bent bool) {
+func (a *arrangement) drawEdge(f *figure, e Edge, bent bool) {
 	c, width, dashes, l := Gray, 1.5, "", tintLayer
 	if a.isDot(e.To) {
 		width = 0.8
@@ -102,16 +60,16 @@ func (a arrangement) drawEdge(f *figure, e Edge, bent bool) {
 }
 
 // border returns where the line from a node's centre to p leaves the node.
-func (a arrangement) border(i int, p point) point {
+func (a *arrangement) border(i int, p point) point {
 	c, size := a.centers[i], a.sizes[i]
-	if size.x == size.y && a.Nodes[i].Shape == Round && a.pictures[i].shapes == nil {
+	if size.x == size.y && a.Nodes[i].Shape == Round && a.pictures[i] == nil {
 		return c.toward(p, size.x/2+1)
 	}
 	share := min((size.x/2+1)/math.Abs(p.x-c.x), (size.y/2+1)/math.Abs(p.y-c.y), 1)
 	return point{c.x + (p.x-c.x)*share, c.y + (p.y-c.y)*share}
 }
 
-func (a arrangement) drawNode(f *figure, i int) {
+func (a *arrangement) drawNode(f *figure, i int) {
 	n, c, size := a.Nodes[i], a.centers[i], a.sizes[i]
 	role := n.Role.costume()
 	fill := cmp.Or(n.Fill, White.Mix(role.fill, role.cover))
@@ -137,7 +95,7 @@ func (a arrangement) drawNode(f *figure, i int) {
 		}
 		f.circle(l, fmt.Sprintf(`%s stroke="%v" stroke-width=".7"`, filled(fill), edge), c, radius)
 		return
-	case picture.shapes != nil || n.Shape == Box || n.Shape == Chip:
+	case picture != nil || n.Shape == Box || n.Shape == Chip:
 		radius, textSize = 4, fitted(text, fontSize, size.x-3)
 		fallthrough
 	case n.Shape == Round:
@@ -149,7 +107,7 @@ func (a arrangement) drawNode(f *figure, i int) {
 		f.path(pieceLayer, paint, "M%vh%vl%v %vz", point{left, top}, px(size.x), px(-size.x/2), px(size.y))
 		c.y, textSize = c.y-8, fitted(text, fontSize, 26)
 	}
-	if picture.shapes != nil {
+	if picture != nil {
 		f.add(overLayer, `<g transform="translate(%v)scale(%.3f)">%s</g>`, point{left + 4, top + 4}, (size.x-8)/picture.width, picture.elements())
 		if n.Role == Faded {
 			f.rect(labelLayer, filled(paper)+` opacity=".7"`, left+2, top+2, size.x-4, size.y-4)
@@ -165,7 +123,7 @@ func (a arrangement) drawNode(f *figure, i int) {
 }
 
 // drawNote writes under a node, or beside one of a tree whose edges are in the way.
-func (a arrangement) drawNote(f *figure, i int, note string) {
+func (a *arrangement) drawNote(f *figure, i int, note string) {
 	if note == "" {
 		return
 	}

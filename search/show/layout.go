@@ -2,7 +2,6 @@ package show
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 )
@@ -56,7 +55,7 @@ func drawAll(items []any, shrink bool) []Picture {
 			part = part.small()
 		}
 		if n > 4 { // a few are always drawn, so need no weighing
-			size += len(part.HTML())
+			size += len(part.html(budget / 5))
 		}
 		if drawn := len(head) + len(tail); drawn >= 2 && (size > budget || drawn == maxParts) {
 			head = append(head, Picture{kind: captionKind, text: fmt.Sprintf("… %s more …", grouped(n-drawn))})
@@ -101,7 +100,7 @@ func (p Picture) isSequence() bool {
 	return len(p.parts) > 1 && p.parts[1].kind == captionKind && p.parts[1].text == arrow
 }
 
-func (p Picture) partsHTML() string {
+func (p Picture) partsHTML(filmBudget int) string {
 	var h strings.Builder
 	switch {
 	case p.kind == columnKind:
@@ -113,76 +112,18 @@ func (p Picture) partsHTML() string {
 	}
 	for i := 0; i < len(p.parts); i++ {
 		if !p.isSequence() || p.kind != rowKind || i == len(p.parts)-1 {
-			h.WriteString(`<div style="max-width:100%">` + p.parts[i].HTML() + "</div>")
+			h.WriteString(`<div style="max-width:100%">` + p.parts[i].html(filmBudget) + "</div>")
 			continue
 		}
 		// A step and its arrow wrap as one, so that the steps stand in columns.
 		h.WriteString(`<div style="max-width:100%;display:flex;gap:6px;align-items:center"><div style="max-width:100%">` +
-			p.parts[i].HTML() + "</div>" + p.parts[i+1].HTML() + "</div>")
+			p.parts[i].html(filmBudget) + "</div>" + p.parts[i+1].HTML() + "</div>")
 		i++
 	}
 	return h.String() + "</div>"
 }
 
-// outlined returns p with a figure in place of each part that has no parts.
-func (p Picture) outlined() Picture {
-	if !p.hasParts() {
-		f := p.outline()
-		return Picture{kind: figureKind, figure: &f}
-	}
-	parts := make([]Picture, len(p.parts))
-	for i, part := range p.parts {
-		parts[i] = part.outlined()
-	}
-	return Picture{kind: p.kind, parts: parts}
-}
-
 func (p Picture) hasParts() bool { return p.kind == rowKind || p.kind == columnKind }
-
-// A room is the space that an outlined picture and each of its parts have been given.
-type room struct {
-	width, height float64
-	parts         []room
-}
-
-// fit grows the room until p fits, and returns where the parts of p go.
-func (r *room) fit(p Picture) (places []point) {
-	var size, at point
-	if p.figure != nil {
-		size = point{p.figure.width, p.figure.height}
-	}
-	for i, part := range p.parts {
-		if i == len(r.parts) {
-			r.parts = append(r.parts, room{})
-		}
-		inner := &r.parts[i]
-		inner.fit(part)
-		if i > 0 && (p.kind == columnKind || at.x+inner.width > rowWidth && len(p.parts) > 2) {
-			at = point{0, size.y + 6}
-		}
-		places, size = append(places, at), point{max(size.x, at.x+inner.width), max(size.y, at.y+inner.height)}
-		at.x += math.Floor(inner.width) + partGap
-	}
-	r.width, r.height = max(r.width, size.x), max(r.height, size.y)
-	return places
-}
-
-// hold returns p as one figure of the room's size.
-func (r *room) hold(p Picture) figure {
-	var f figure
-	r.draw(&f, p, point{})
-	f.width, f.height = r.width, r.height
-	return f
-}
-
-func (r *room) draw(f *figure, p Picture, at point) {
-	if p.figure != nil {
-		f.place(*p.figure, at)
-	}
-	for i, place := range r.fit(p) {
-		r.parts[i].draw(f, p.parts[i], point{at.x + place.x, at.y + place.y})
-	}
-}
 
 // rowText sets blocks of text side by side.
 func rowText(parts []Picture) string {

@@ -1,11 +1,9 @@
 package show
 
 import (
-	"bytes"
 	"encoding/base64"
 	"fmt"
 	"image"
-	"image/png"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -57,14 +55,6 @@ func (p Picture) markupHTML() string {
 		return `<img alt="` + escape(p.description()) + `" src="data:image/png;base64,` + p.source + `">`
 	}
 	return preformatted(p.source)
-}
-
-func encodePNG(m image.Image) []byte {
-	var data bytes.Buffer
-	if err := png.Encode(&data, m); err != nil {
-		panic(misuse("%w", err))
-	}
-	return data.Bytes()
 }
 
 func dataURL(mime string, data []byte) string {

@@ -19,6 +19,8 @@ type Picture struct {
 	source string // of markup
 	mime   string // of markup
 	board  *Board
+	graph  *Graph
+	film   *Film
 	figure *figure
 	parts  []Picture
 }
@@ -30,8 +32,11 @@ const (
 	captionKind             // text
 	titleKind               // text
 	markupKind              // source, supplied by the user
-	widgetKind              // source, which is our own HTML; perhaps a figure too
+	widgetKind              // source, which is our own HTML
 	boardKind               // board
+	graphKind               // graph
+	filmKind                // film, played
+	stepsKind               // film, with buttons
 	figureKind              // figure
 	rowKind                 // parts
 	columnKind              // parts
@@ -78,6 +83,8 @@ func (p Picture) String() string {
 		return p.text
 	case p.kind == boardKind:
 		return p.board.String()
+	case p.kind == graphKind:
+		return p.graph.text()
 	case p.kind == rowKind:
 		return rowText(p.parts)
 	case p.kind == columnKind:
@@ -91,7 +98,20 @@ func (p Picture) String() string {
 }
 
 // HTML returns the picture as a fragment of HTML.
-func (p Picture) HTML() string {
+func (p Picture) HTML() string { return p.html(budget / max(1, p.films())) }
+
+// films counts the films in p, which share its budget.
+func (p Picture) films() (n int) {
+	if p.film != nil {
+		return 1
+	}
+	for _, part := range p.parts {
+		n += part.films()
+	}
+	return n
+}
+
+func (p Picture) html(filmBudget int) string {
 	switch p.kind {
 	case captionKind:
 		return `<div ` + noMath + ` style="white-space:pre-wrap">` + escape(p.text) + `</div>`
@@ -103,10 +123,14 @@ func (p Picture) HTML() string {
 		return p.markupHTML()
 	case boardKind:
 		return p.board.html(p.description())
-	case figureKind:
-		return p.figure.img(p.description())
+	case graphKind, figureKind:
+		return p.outline().img(p.description())
+	case filmKind:
+		return p.film.render(maxFrames+1, filmBudget, p.description(), reel.animation)
+	case stepsKind:
+		return p.film.render(maxSteps, filmBudget, p.description(), reel.stepper)
 	case rowKind, columnKind:
-		return p.partsHTML()
+		return p.partsHTML(filmBudget)
 	}
 	return preformatted(p.text)
 }
@@ -126,30 +150,15 @@ func (p Picture) Bundle() frontend.Bundle {
 	return b
 }
 
-// outline returns the picture as shapes, which is how it joins a film or a tree.
-func (p Picture) outline() figure {
-	switch {
-	case p.figure != nil:
-		return *p.figure
-	case p.kind == boardKind:
-		return p.board.outline()
-	case p.hasParts():
-		return new(room).hold(p.outlined())
-	case p.kind == captionKind:
-		return paragraph(p.text, "")
-	case p.kind == titleKind:
-		return paragraph(p.text, bold)
-	}
-	return paragraph(p.String(), monospace)
-}
-
 // description returns the alt text.
 func (p Picture) description() string {
 	switch {
 	case p.alt != "":
 		return p.alt
 	case p.kind == boardKind:
-		return p.board.description()
+		return p.board.description(p.board.occupied())
+	case p.kind == graphKind:
+		return p.graph.description()
 	}
 	var parts []string
 	for _, part := range p.parts {

@@ -33,36 +33,27 @@ type costume struct {
 	bold   bool
 }
 
-func (r Role) costume() costume {
-	switch r {
-	case Wall:
-		return costume{name: "wall", fill: opaque | 0x625e57, cover: 1, letter: "#"}
-	case Start:
-		return costume{name: "start", fill: opaque | 0x0b7d5d, cover: 1, mark: "S", letter: "S", bold: true}
-	case Goal:
-		return costume{name: "goal", fill: Red, cover: 1, mark: "G", letter: "G", bold: true}
-	case Front:
-		return costume{name: "front", fill: opaque | 0x3f7fd0, cover: 1, letter: "o"}
-	case Searched:
-		return costume{name: "searched", fill: opaque | 0xf6c48d, cover: 1, letter: "-"}
-	case Current:
-		return costume{name: "current", fill: Yellow, cover: 1, ring: ink, letter: "@", bold: true}
-	case Route:
-		return costume{name: "path", fill: opaque | 0xcdb2ec, cover: 1, letter: "*", bold: true}
-	case Attacked:
-		return costume{name: "attacked", fill: Red, cover: 0.2, ink: opaque | 0x8f2c1c, mark: "×", letter: "x"}
-	case Given:
-		return costume{name: "given", fill: opaque | 0xe6e1d6, cover: 1, bold: true}
-	case Guess:
-		return costume{name: "filled in", ink: Blue}
-	case Last:
-		return costume{name: "last move", fill: Yellow, cover: 0.6}
-	case Wrong:
-		return costume{name: "wrong", fill: opaque | 0xf9c9bf, cover: 1, ink: opaque | 0x9c2412, ring: Red, letter: "!", bold: true}
-	case Faded:
-		return costume{name: "faded", ink: opaque | 0x96918a}
+var costumes = [...]costume{
+	Wall:     {name: "wall", fill: opaque | 0x625e57, cover: 1, letter: "#"},
+	Start:    {name: "start", fill: opaque | 0x0b7d5d, cover: 1, mark: "S", letter: "S", bold: true},
+	Goal:     {name: "goal", fill: Red, cover: 1, mark: "G", letter: "G", bold: true},
+	Front:    {name: "front", fill: opaque | 0x3f7fd0, cover: 1, letter: "o"},
+	Searched: {name: "searched", fill: opaque | 0xf6c48d, cover: 1, letter: "-"},
+	Current:  {name: "current", fill: Yellow, cover: 1, ring: ink, letter: "@", bold: true},
+	Route:    {name: "path", fill: opaque | 0xcdb2ec, cover: 1, letter: "*", bold: true},
+	Attacked: {name: "attacked", fill: Red, cover: 0.2, ink: opaque | 0x8f2c1c, mark: "×", letter: "x"},
+	Given:    {name: "given", fill: opaque | 0xe6e1d6, cover: 1, bold: true},
+	Guess:    {name: "filled in", ink: Blue},
+	Last:     {name: "last move", fill: Yellow, cover: 0.6},
+	Wrong:    {name: "wrong", fill: opaque | 0xf9c9bf, cover: 1, ink: opaque | 0x9c2412, ring: Red, letter: "!", bold: true},
+	Faded:    {name: "faded", ink: opaque | 0x96918a},
+}
+
+func (r Role) costume() *costume {
+	if int(r) >= len(costumes) {
+		r = 0
 	}
-	return costume{}
+	return &costumes[r]
 }
 
 // String returns the role's name.
