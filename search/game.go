@@ -63,7 +63,7 @@ type Game[S any] struct {
 
 // Begin makes a Game a [Playable].
 func (g Game[S]) Begin() Cursor[S, S] {
-	gametree.Require("Game", "Turn Next Value", g.Turn != nil, g.Next != nil || g.AppendNext != nil, g.Value != nil)
+	core.NeedFunctions("Game", "Turn Next Value", g.Turn != nil, g.Next != nil || g.AppendNext != nil, g.Value != nil)
 	b := &gameCursor[S]{game: g, frames: make([]gameFrame[S], 1, 16)}
 	b.frames[0].state = &b.game.Start
 	guard := func() { b.guard = states.NewGuard(new(S), !g.Unchecked) }

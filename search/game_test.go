@@ -276,7 +276,7 @@ func TestGameMisuseNamesTheCause(t *testing.T) {
 		"depth of 0 or more":   func() { search.AlphaBeta(nim(3), -1) },
 		"still going":          func() { search.Minimax(endless, math.MaxInt) },
 		"positions can repeat": func() { search.SolveGame(endless) },
-		"use a pointer":        func() { search.Minimax(byValue, 1) },
+		"make the board a *":   func() { search.Minimax(byValue, 1) },
 		"keep at least 1":      func() { search.Lossy(nim(3), 3, 1, 0) },
 	} {
 		if got := gamePanic(misuse); !strings.Contains(got, want) {

@@ -1,9 +1,11 @@
 package search
 
 import (
+	"searchlab/search/core"
 	"searchlab/search/deep"
 	"searchlab/search/gametree"
 	"searchlab/search/show"
+	"searchlab/search/states"
 )
 
 // A BoardGame is a two-player game on one board, where moves are played and
@@ -25,8 +27,9 @@ type BoardGame[B, M any] struct {
 
 // Begin makes a BoardGame a [Playable].
 func (g BoardGame[B, M]) Begin() Cursor[B, M] {
-	gametree.Require("BoardGame", "Turn Moves Play Undo Value", g.Turn != nil, g.Moves != nil, g.Play != nil, g.Undo != nil, g.Value != nil)
-	b := g.cursorOn(gametree.CopyBoard(g.Board).(B))
+	core.NeedFunctions("BoardGame", "Turn Moves Play Undo Value", g.Turn != nil, g.Moves != nil, g.Play != nil, g.Undo != nil, g.Value != nil)
+	states.NeedChangeable(g.Board)
+	b := g.cursorOn(deep.Copy(g.Board).(B))
 	c := b.cursor()
 	if !g.Unchecked {
 		c.Guard = func() { b.guard = gametree.NewBoardGuard(g.Board, b.game.Board) }

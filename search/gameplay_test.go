@@ -93,6 +93,14 @@ func TestPlayAUsersGame(t *testing.T) {
 	p.saw(t, "Max played {4 -1}", "You left")
 }
 
+func TestPlayKeepsTheBoardNearThePrompt(t *testing.T) {
+	p := typing(t, append(slices.Repeat([]string{"moves"}, 30), "quit")...)
+	search.Play(games.TicTacToe())
+	if erased := len(slices.DeleteFunc(p.shown, func(text string) bool { return text != "" })); p.displays != 3 || erased != 2 {
+		t.Errorf("%d boards were shown and %d erased", p.displays, erased)
+	}
+}
+
 func TestPlayWithoutInputSaysSo(t *testing.T) {
 	p := typing(t)
 	if game := search.Play(games.Chess()); game.Finished {

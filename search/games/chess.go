@@ -94,7 +94,7 @@ func (b ChessBoard) Draw() show.Picture {
 		mark(last.to(), show.Last)
 	}
 	if b.now.checked {
-		mark(b.now.king(b.now.side), show.Attacked)
+		mark(b.now.king(b.now.side), show.Wrong)
 	}
 	return board.Draw().WithText(b.String())
 }

@@ -19,6 +19,7 @@ type sitting struct {
 	news    string // the line under the board
 	trouble string // why it could not go on
 	display *show.Handle
+	typed   int // lines, which Jupyter repeats under the board
 }
 
 // Play lets a person play against [Think], by typing moves at the front end's
@@ -48,6 +49,7 @@ func Play(b Board, options []core.Option) Record {
 
 // personMoves asks for one line and acts on it.
 func (s *sitting) personMoves() {
+	s.followPrompt()
 	s.show(s.news)
 	text, err := frontend.Current().Input(fmt.Sprintf("Your move (%s): ", s.board.Side(s.person)))
 	if err != nil {
@@ -85,7 +87,16 @@ func (s *sitting) undo() {
 	s.turns, s.news = s.turns[:last], "Your move is taken back."
 }
 
-// show draws the board, always in the same place.
+// followPrompt moves the board down now and then, or the lines typed would push the prompt out of its sight.
+func (s *sitting) followPrompt() {
+	const mostBetween = 12
+	if s.typed++; s.typed > mostBetween {
+		s.display.Update(show.Text(""))
+		s.display, s.typed = nil, 1
+	}
+}
+
+// show draws the board in its place.
 func (s *sitting) show(caption string) {
 	picture := s.board.Draw().Caption("%s", caption)
 	if _, guided := s.board.(Guide); !guided && s.Result == "" && s.board.Turn() == s.person {

@@ -42,7 +42,7 @@ func (b Board) rasterOutline(occupied []int) figure {
 	for _, s := range marks[:min(len(marks), 20)] {
 		costume := b.At(s.Row, s.Col).Role.costume()
 		f.circle(overLayer, filled(costume.fill)+` stroke="#fff" stroke-width="1.5"`, center(s), 8)
-		f.label(center(s), costume.mark, 10, White, bold)
+		f.label(center(s), costume.mark, 10, costume.fill.contrast(), bold)
 	}
 	if scale.low < scale.high {
 		f.place(paragraph(fmt.Sprintf("numbers are shades, from %s (pale) to %s (dark)", decimal(scale.low), decimal(scale.high)), ""), point{0, f.height + 4})

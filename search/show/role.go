@@ -35,7 +35,7 @@ type costume struct {
 
 var costumes = [...]costume{
 	Wall:     {name: "wall", fill: opaque | 0x625e57, cover: 1, letter: "#"},
-	Start:    {name: "start", fill: opaque | 0x0b7d5d, cover: 1, mark: "S", letter: "S", bold: true},
+	Start:    {name: "start", fill: opaque | 0x35c29d, cover: 1, mark: "S", letter: "S", bold: true},
 	Goal:     {name: "goal", fill: Red, cover: 1, mark: "G", letter: "G", bold: true},
 	Front:    {name: "front", fill: opaque | 0x3f7fd0, cover: 1, letter: "o"},
 	Searched: {name: "searched", fill: opaque | 0xf6c48d, cover: 1, letter: "-"},
