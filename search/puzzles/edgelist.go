@@ -1,7 +1,6 @@
 package puzzles
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -31,8 +30,9 @@ type edgeLine struct {
 
 // ParseGraph is [Graph] with an error for a mistake.
 func ParseGraph(text string) (Network, error) {
-	var edges []edgeLine
-	for i, line := range lines(text) {
+	all := lines(text)
+	edges := make([]edgeLine, 0, len(all))
+	for i, line := range all {
 		if line = strings.TrimSpace(uncommented(line)); !blank(line) && !strings.HasPrefix(line, "//") && line[0] != '%' {
 			edge := splitEdge(line)
 			edge.number = i + 1
@@ -44,18 +44,10 @@ func ParseGraph(text string) (Network, error) {
 		return Network{}, fmt.Errorf("there are no roads in the text; write one a line, as in: Praha Brno 205")
 	}
 	var n Network
-	spellings := map[string]string{}
+	byLowerCase := map[string]int{}
 	for _, edge := range edges {
-		from, to, cost, err := edge.road(columns)
-		if err == nil {
-			err = cmp.Or(respell(&from, spellings), respell(&to, spellings))
-		}
-		if err != nil {
+		if err := n.addRoad(edge, columns, byLowerCase); err != nil {
 			return Network{}, fmt.Errorf("line %d: %w", edge.number, err)
-		}
-		a, b := n.add(from), n.add(to)
-		if n.connect(a, b, cost); !edge.oneWay {
-			n.connect(b, a, cost)
 		}
 	}
 	if err := n.requireDistinctNames(); err != nil {
@@ -64,25 +56,64 @@ func ParseGraph(text string) (Network, error) {
 	return n, nil
 }
 
-func splitEdge(line string) edgeLine {
+func (n *Network) addRoad(edge edgeLine, columns edgeColumns, byLowerCase map[string]int) error {
+	from, to, cost, err := edge.road(columns)
+	if err != nil {
+		return err
+	}
+	var ends [2]int
+	for i, name := range [...]string{from, to} {
+		if ends[i], err = n.placeNamed(name, byLowerCase); err != nil {
+			return err
+		}
+	}
+	if n.connect(ends[0], ends[1], cost); !edge.oneWay {
+		n.connect(ends[1], ends[0], cost)
+	}
+	return nil
+}
+
+// splitAtLink reads a road such as "A - B: 3" or "A -> B".
+func splitAtLink(line string) (edge edgeLine, ok bool) {
+	if !strings.Contains(line, "-") && !strings.Contains(line, "→") && !strings.Contains(line, "–") {
+		return edge, false
+	}
 	for _, link := range []string{"<->", "-->", "->", "→", "--", " - ", " – "} {
 		if from, rest, ok := strings.Cut(line, link); ok && cellsOf(from) == nil {
-			edge := edgeLine{fields: []string{strings.Trim(from, "\" \t")}, oneWay: link == "-->" || link == "->" || link == "→"}
+			edge = edgeLine{fields: []string{strings.Trim(from, "\" \t")}, oneWay: link == "-->" || link == "->" || link == "→"}
 			rest = strings.Trim(rest, " \t;")
-			if cut := strings.LastIndexAny(rest, " \t:="); cut > 0 && strings.ContainsAny(rest[cut+1:][:min(1, len(rest)-cut-1)], "-.0123456789") {
+			if cut := strings.LastIndexAny(rest, " \t:="); cut > 0 && strings.IndexAny(rest[cut+1:], "-.0123456789") == 0 {
 				edge.fields = append(edge.fields, strings.Trim(rest[:cut], "\" \t:=,;"), rest[cut+1:])
 			} else {
 				edge.fields = append(edge.fields, strings.Trim(rest, `"`))
 			}
-			return edge
+			return edge, true
 		}
 	}
-	if words := strings.Fields(line); cellsOf(line) == nil && strings.Count(words[0], "-") == 1 && (len(words) == 1 || len(words) == 2 && isNumber(words[1])) {
+	return edge, false
+}
+
+// splitWords reads a road such as "A B 3" or "A-B 3".
+func splitWords(line string) []string {
+	if words := strings.Fields(line); strings.Count(words[0], "-") == 1 && (len(words) == 1 || len(words) == 2 && isNumber(words[1])) {
 		line = strings.Replace(line, "-", " ", 1)
 	}
+	return slices.DeleteFunc(splitCells(line, ' '), func(word string) bool { return word == "" })
+}
+
+// endsInDecimalComma tells "A B 2,5" from two cells.
+func endsInDecimalComma(line string) bool {
+	words := strings.Fields(line)
+	return len(words) == 3 && isNumber(words[2]) && strings.Contains(words[2], ",")
+}
+
+func splitEdge(line string) edgeLine {
+	if edge, ok := splitAtLink(line); ok {
+		return edge
+	}
 	edge := edgeLine{fields: cellsOf(line), split: "cells"}
-	if words := strings.Fields(line); edge.fields == nil || len(edge.fields) == 2 && len(words) == 3 && isNumber(words[2]) && strings.Contains(words[2], ",") {
-		edge.fields, edge.split = slices.DeleteFunc(splitCells(line, " "), func(word string) bool { return word == "" }), "words"
+	if edge.fields == nil || len(edge.fields) == 2 && endsInDecimalComma(line) {
+		edge.fields, edge.split = splitWords(line), "words"
 	}
 	for len(edge.fields) > 0 && edge.fields[len(edge.fields)-1] == "" {
 		edge.fields = edge.fields[:len(edge.fields)-1]

@@ -29,6 +29,9 @@ const (
 	water ground = 10 // costs 1, and connects only with water
 )
 
+// terrain is 0 for a wall, 1 for land and 2 for water. A step stays on one of the two.
+var terrain = [...]uint8{wall: 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, water: 2}
+
 // A Piece is a way to move over a [Grid].
 type Piece int
 
@@ -81,21 +84,27 @@ func KnightsPath(size int, from, to string) Grid {
 // For returns the grid with another way to move.
 func (g Grid) For(piece Piece) Grid {
 	g.piece, g.exits = piece, make([]uint8, len(g.ground))
-	steps := piece.steps()
-	for at, here := range g.ground {
-		from := Square{at / g.cols, at % g.cols}
-		passable := func(step Square) bool {
-			there := g.groundAt(from.plus(step))
-			return there != wall && (there == water) == (here == water)
-		}
-		for i := 0; here != wall && i < len(steps) && steps[i] != (Square{}); i++ {
-			step := steps[i]
-			if passable(step) && (piece != Octile || passable(Square{step.Row, 0}) && passable(Square{0, step.Col})) {
-				g.exits[at] |= 1 << i
-			}
+	for i, step := range piece.steps() {
+		if step != (Square{}) {
+			g.allow(step, 1<<i)
 		}
 	}
 	return g
+}
+
+// allow sets a bit in the exits of each square from which the step can be taken.
+func (g *Grid) allow(step Square, bit uint8) {
+	down, across := step.Row*g.cols, step.Col
+	for row := max(0, -step.Row); row < min(g.rows, g.rows-step.Row); row++ {
+		for at := row*g.cols + max(0, -across); at < (row+1)*g.cols-max(0, across); at++ {
+			here := terrain[g.ground[at]]
+			passable := here & terrain[g.ground[at+down+across]]
+			if g.piece == Octile {
+				passable &= terrain[g.ground[at+down]] & terrain[g.ground[at+across]]
+			}
+			g.exits[at] |= bit * uint8(isSet(uint32(passable)))
+		}
+	}
 }
 
 // Between returns the grid with another start and goal.

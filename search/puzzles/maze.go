@@ -102,10 +102,12 @@ func RandomMaze(rows, cols, seed int) Grid {
 	g.ground[g.index(g.Start)] = open
 	for stack := []Square{g.Start}; len(stack) > 0; {
 		room := stack[len(stack)-1]
-		doors := slices.DeleteFunc(slices.Clone(walkerSteps[:4]), func(step Square) bool {
-			beyond := room.plus(step).plus(step)
-			return !beyond.within(g.rows, g.cols) || g.groundAt(beyond) == open
-		})
+		doors := make([]Square, 0, 4)
+		for _, step := range walkerSteps[:4] {
+			if beyond := room.plus(step).plus(step); beyond.within(g.rows, g.cols) && g.ground[g.index(beyond)] == wall {
+				doors = append(doors, step)
+			}
+		}
 		if len(doors) == 0 {
 			stack = stack[:len(stack)-1]
 			continue

@@ -48,9 +48,9 @@ func joinCells(all []string) ([]string, error) {
 	if cellsOf(all[0]) == nil && cellsOf(all[len(all)-1]) == nil {
 		return all, nil
 	}
-	separator := "\t"
+	separator := byte('\t')
 	if text := strings.Join(all, ""); strings.ContainsAny(text, ",;") {
-		separator = text[strings.IndexAny(text, ",;"):][:1]
+		separator = text[strings.IndexAny(text, ",;")]
 	}
 	joined := make([]string, len(all))
 	for r, line := range all {

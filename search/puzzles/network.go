@@ -18,14 +18,20 @@ type Network struct {
 
 	places  []place
 	index   map[string]int
-	costs   map[[2]int]float64 // by the places at a road's ends
-	toScale bool               // whether positions are in the units of the costs
+	farther map[[2]string]int // by its ends: where a road is in a place's list, if not among the first few
+	toScale bool              // whether positions are in the units of the costs
 }
 
 type place struct {
-	name    string
-	out, in []int
-	x, y    float64 // y grows downwards
+	name string
+	out  []road
+	in   []string
+	x, y float64 // y grows downwards
+}
+
+type road struct {
+	to   string
+	cost float64
 }
 
 // Between returns the network with another start and goal.
@@ -63,12 +69,19 @@ func (n Network) Node(name string) int {
 
 // Problem has the names as its states, and tries roads in the order given.
 func (n Network) Problem() search.Problem[string] {
+	appendNext := func(next []string, name string) []string {
+		for _, r := range n.places[n.Node(name)].out {
+			next = append(next, r.to)
+		}
+		return next
+	}
 	p := search.Problem[string]{
-		Start:    n.places[n.Node(n.Start)].name,
-		Next:     func(name string) []string { return n.ends(n.places[n.Node(name)].out) },
-		Previous: func(name string) []string { return n.ends(n.places[n.Node(name)].in) },
-		Goals:    []string{},
-		Cost:     func(from, to string) float64 { return n.cost(n.Node(from), n.Node(to)) },
+		Start:      n.places[n.Node(n.Start)].name,
+		Next:       func(name string) []string { return appendNext(nil, name) },
+		AppendNext: appendNext,
+		Previous:   func(name string) []string { return slices.Clone(n.places[n.Node(name)].in) },
+		Goals:      []string{},
+		Cost:       n.cost,
 	}
 	if n.Goal != "" {
 		goal := n.places[n.Node(n.Goal)].name
@@ -77,18 +90,28 @@ func (n Network) Problem() search.Problem[string] {
 	return search.Compiled(p)
 }
 
-func (n Network) ends(roads []int) []string {
-	names := make([]string, len(roads))
-	for i, end := range roads {
-		names[i] = n.places[end].name
+// fewRoads are quicker to go through than to look up.
+const fewRoads = 16
+
+// road returns the road between two places, or nil.
+func (n *Network) road(from *place, to string) *road {
+	for i := range min(len(from.out), fewRoads) {
+		if from.out[i].to == to {
+			return &from.out[i]
+		}
 	}
-	return names
+	if len(from.out) > fewRoads {
+		if i, ok := n.farther[[2]string{from.name, to}]; ok {
+			return &from.out[i]
+		}
+	}
+	return nil
 }
 
 // cost returns the length of a road, or +Inf if there is none.
-func (n Network) cost(from, to int) float64 {
-	if cost, ok := n.costs[[2]int{from, to}]; ok {
-		return cost
+func (n *Network) cost(from, to string) float64 {
+	if r := n.road(&n.places[n.Node(from)], to); r != nil {
+		return r.cost
 	}
 	return math.Inf(1)
 }
@@ -117,24 +140,25 @@ func (n Network) At(positions map[string][2]float64) Network {
 	return n
 }
 
-// add returns the index of a place, and makes the place if it is new.
+// add makes a new place, and returns its index.
 func (n *Network) add(name string) int {
 	if n.index == nil {
-		n.index, n.costs, n.Start = map[string]int{}, map[[2]int]float64{}, name
+		n.index, n.farther, n.Start = map[string]int{}, map[[2]string]int{}, name
 	}
-	if _, ok := n.index[name]; !ok {
-		n.index[name] = len(n.places)
-		n.places = append(n.places, place{name: name})
-	}
-	return n.index[name]
+	n.index[name] = len(n.places)
+	n.places = append(n.places, place{name: name})
+	return len(n.places) - 1
 }
 
 // connect adds a one-way road. Of two between the same places, the cheaper stays.
 func (n *Network) connect(from, to int, cost float64) {
-	old := n.cost(from, to)
-	if math.IsInf(old, 1) {
-		n.places[from].out = append(n.places[from].out, to)
-		n.places[to].in = append(n.places[to].in, from)
+	a, b := &n.places[from], &n.places[to]
+	if old := n.road(a, b.name); old != nil {
+		old.cost = min(old.cost, cost)
+		return
 	}
-	n.costs[[2]int{from, to}] = min(old, cost)
+	if len(a.out) >= fewRoads {
+		n.farther[[2]string{a.name, b.name}] = len(a.out)
+	}
+	a.out, b.in = append(a.out, road{b.name, cost}), append(b.in, a.name)
 }

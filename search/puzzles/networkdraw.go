@@ -11,16 +11,18 @@ import (
 func (n Network) Graph() show.Graph {
 	var graph show.Graph
 	weighted := false
-	for ends, cost := range n.costs {
-		weighted = weighted || cost != 1
-		graph.Directed = graph.Directed || n.cost(ends[1], ends[0]) != cost
+	for _, p := range n.places {
+		for _, r := range p.out {
+			weighted = weighted || r.cost != 1
+			graph.Directed = graph.Directed || n.cost(r.to, p.name) != r.cost
+		}
 	}
 	for from, p := range n.places {
 		graph.Nodes = append(graph.Nodes, show.Node{Label: p.name, X: p.x, Y: p.y})
-		for _, to := range p.out {
-			if edge := (show.Edge{From: from, To: to}); graph.Directed || from <= to {
+		for _, r := range p.out {
+			if edge := (show.Edge{From: from, To: n.index[r.to]}); graph.Directed || from <= edge.To {
 				if weighted {
-					edge.Label = core.Number(n.cost(from, to))
+					edge.Label = core.Number(r.cost)
 				}
 				graph.Edges = append(graph.Edges, edge)
 			}

@@ -44,17 +44,16 @@ func (n *Network) requireDistinctNames() error {
 	return nil
 }
 
-// respell gives a name the letter case that it had the first time.
-func respell(name *string, spellings map[string]string) error {
-	lower := strings.ToLower(*name)
-	first, seen := spellings[lower]
-	switch {
-	case !seen:
-		spellings[lower] = *name
-	case first != *name && len(lower) <= 2:
-		return fmt.Errorf("%s and %s may be one place or two; spell them alike, or rename one", first, *name)
-	default:
-		*name = first
+// placeNamed returns the index of the place with a name in any letter case, and
+// makes the place if it is new. The map holds the places by their lower-case names.
+func (n *Network) placeNamed(name string, byLowerCase map[string]int) (int, error) {
+	lower := strings.ToLower(name)
+	i, seen := byLowerCase[lower]
+	if !seen {
+		i = n.add(name)
+		byLowerCase[lower] = i
+	} else if first := n.places[i].name; len(lower) <= 2 && first != name {
+		return 0, fmt.Errorf("%s and %s may be one place or two; spell them alike, or rename one", first, name)
 	}
-	return nil
+	return i, nil
 }

@@ -195,7 +195,7 @@ func sudokuCells(line string) []string {
 		line = strings.Trim(strings.Map(withoutBrackets, line), ", \t")
 	}
 	if tabs := strings.Count(line, "\t"); tabs == 8 && !strings.ContainsAny(line, ",;") && len(line) < 18 {
-		return splitCells(line, "\t")
+		return splitCells(line, '\t')
 	}
 	if cells := cellsOf(line); len(cells) >= 4 && !slices.ContainsFunc(cells, func(c string) bool { return len(c) > 3 || strings.Contains(c, " ") }) {
 		return cells

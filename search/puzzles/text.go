@@ -52,7 +52,10 @@ const markdownFence = "\x60\x60\x60"
 // lines splits text at any kind of line ending. Line n is at index n-1.
 // Markdown's fences and Excel's "sep=" line become empty.
 func lines(text string) []string {
-	all := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u00a0", " ").Replace(text), "\n")
+	for _, change := range [...][2]string{{"\r\n", "\n"}, {"\r", "\n"}, {"\ufeff", ""}, {"\u00a0", " "}} {
+		text = strings.ReplaceAll(text, change[0], change[1])
+	}
+	all := strings.Split(text, "\n")
 	for i, line := range all {
 		if strings.HasPrefix(line, markdownFence) || i == 0 && strings.HasPrefix(line, "sep=") {
 			all[i] = ""
@@ -73,8 +76,9 @@ func uncommented(line string) string {
 
 // cellsOf splits a line that a spreadsheet saved, or returns nil for any other.
 func cellsOf(line string) []string {
-	for _, separator := range []string{"\t", ";", ","} {
-		if strings.Contains(strings.Trim(line, "\t"), separator) {
+	inner := strings.Trim(line, "\t")
+	for _, separator := range []byte("\t;,") {
+		if strings.IndexByte(inner, separator) >= 0 {
 			return splitCells(line, separator)
 		}
 	}
@@ -82,12 +86,12 @@ func cellsOf(line string) []string {
 }
 
 // splitCells splits at separators outside quotes, and trims the cells.
-func splitCells(line, separator string) (cells []string) {
-	start, quoted := 0, false
+func splitCells(line string, separator byte) []string {
+	cells, start, quoted := make([]string, 0, 3), 0, false
 	for i := 0; i <= len(line); i++ {
-		if i == len(line) || !quoted && strings.HasPrefix(line[i:], separator) {
+		if i == len(line) || !quoted && line[i] == separator {
 			cells = append(cells, strings.Trim(line[start:i], "\" \t"))
-			start = i + len(separator)
+			start = i + 1
 		} else if line[i] == '"' {
 			quoted = !quoted
 		}

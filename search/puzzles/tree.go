@@ -36,7 +36,8 @@ func Tree(text string) Network {
 			if len(parent.out) == 0 {
 				fail("there is nothing in these brackets")
 			}
-			parent.x = (n.places[parent.out[0]].x + n.places[parent.out[len(parent.out)-1]].x) / 2
+			first, final := n.index[parent.out[0].to], n.index[parent.out[len(parent.out)-1].to]
+			parent.x = (n.places[first].x + n.places[final].x) / 2
 			parents, last = parents[:len(parents)-1], -1
 		default:
 			name := text[at : at+strings.IndexAny(text[at:]+",", "(),; \t\r\n")]
