@@ -29,7 +29,8 @@ func prepare[S any](algorithm string, space Space[S], h func(S) float64, options
 
 func bind[S any](p *Problem[S], h func(S) float64, options []Option) *states.Problem {
 	const hand = states.Hand
-	all := [][]S{hand: {p.Start}, states.Goals: p.Goals}
+	all := make([][]S, states.Lists, states.Lists+1)
+	all[hand], all[states.Goals] = append(make([]S, 0, 8), p.Start), p.Goals
 	b := &states.Problem{Lists: &all, Size: p.Size, Impossible: p.Impossible,
 		Tree: p.Tree, LongCycles: p.LongCycles, Unchecked: p.Unchecked, Interpreted: interpreted()}
 	appending := func(next func(S) []S) func(states.Ref) {
@@ -43,7 +44,6 @@ func bind[S any](p *Problem[S], h func(S) float64, options []Option) *states.Pro
 		b.AppendNext = func(s states.Ref) {
 			all[hand] = append(all[hand], next(all[hand][len(all[hand]):], all[s.List][s.At])...)
 		}
-		b.ChooseNext(p.Next, p.firstNext)
 	}
 	if goal := p.Goal; goal != nil {
 		b.Goal = func(s states.Ref) bool { return goal(all[s.List][s.At]) }

@@ -27,7 +27,7 @@ type BoardProblem[B, M any] struct {
 	Cost func(board B, move M) float64
 	// Key is optional. With it, positions that repeat are skipped.
 	Key func(board B) string
-	// Unchecked turns off the check that Undo restores the board.
+	// Unchecked turns off the checks for slips, such as whether Undo restores the board.
 	Unchecked bool
 }
 
@@ -55,9 +55,12 @@ func (p BoardProblem[B, M]) next(board B) (next []B) {
 	moves := slices.Clone(p.Moves(board))
 	for i, move := range moves {
 		next = append(next, p.after(board, move))
-		if i == 0 && !p.Unchecked && !states.SameMoves(moves, p.Moves(board)) {
-			p.Undo(next[0], move)
-			panic(states.OutsideBoard{})
+		if (i == 0 || i == len(moves)-1) && !p.Unchecked && (p.Goal(board) || !states.SameMoves(moves, p.Moves(board))) {
+			for ; i >= 0; i-- {
+				p.Undo(next[i], moves[i])
+			}
+			panic(core.Misuse("Play changes something outside the board that it is passed, and this search needs copies of the board; " +
+				"keep everything in the board, or use a search that keeps one path, such as Backtrack or IterativeDeepening"))
 		}
 	}
 	return next

@@ -16,6 +16,6 @@
 // Children are tried in the order given, and ties go to the first. A mistake in
 // a problem's definition panics with an error that names it.
 //
-// This package only numbers the states and calls the problem's functions. The
-// algorithms are in package core.
+// To read the algorithms themselves, open package core. Package states holds
+// their states and calls the problem's functions.
 package search

@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -136,6 +137,28 @@ func TestALongSearchShowsProgressAndCanBeInterrupted(t *testing.T) {
 	<-ended
 	if len(w.shown) != 2 || !strings.HasPrefix(w.shown[0], "BFS: ") || w.shown[1] != "" {
 		t.Errorf("want a progress line and then none, got %q", w.shown)
+	}
+}
+
+func TestThePuzzlesOwnSolversCanBeInterrupted(t *testing.T) {
+	var polls atomic.Int32
+	watchSearch(t, func(*watcher) {
+		if polls.Add(1) > 3 {
+			runtime.Goexit()
+		}
+	})
+	for _, count := range []func() int{
+		puzzles.Queens(20).Count,
+		puzzles.Sudoku(strings.Repeat(".", 81)).Count,
+		puzzles.Sudoku(strings.Repeat(".", 256)).Count,
+	} {
+		polls.Store(0)
+		ended := make(chan struct{})
+		go func() {
+			defer close(ended)
+			t.Errorf("an endless count gave %d", count())
+		}()
+		<-ended
 	}
 }
 

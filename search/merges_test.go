@@ -74,7 +74,17 @@ func TestAKeyThatMergesSymmetricStatesGivesRealPaths(t *testing.T) {
 			Key:  func(s state) string { return fmt.Sprint(s.node) },
 		}
 		same(t, summaries(p), summaries(g))
-		for _, r := range []search.Result[state]{search.DFS(p), search.UniformCost(p)} {
+		for _, goal := range g.goals {
+			p.Goals = append(p.Goals, state{goal, 1})
+		}
+		p.Previous = func(s state) (previous []state) {
+			for _, from := range g.Problem().Previous(s.node) {
+				previous = append(previous, state{from, s.side ^ int(crossings>>(8*from+s.node)&1)})
+			}
+			return previous
+		}
+		same(t, search.Bidirectional(p), search.Bidirectional(g))
+		for _, r := range []search.Result[state]{search.DFS(p), search.UniformCost(p), search.Bidirectional(p)} {
 			for i := 1; i < len(r.Path); i++ {
 				if !slices.Contains(p.Next(r.Path[i-1]), r.Path[i]) {
 					t.Errorf("%s steps from %v to %v", r.Algorithm, r.Path[i-1], r.Path[i])

@@ -23,8 +23,8 @@ type Problem[S any] struct {
 	// Key tells states apart where == cannot, as when they hold slices, maps or
 	// pointers. States with the same key are the same state.
 	Key func(s S) string
-	// Tree promises that no state can be reached in two ways. Searches then
-	// never compare states, and DFS keeps only its path.
+	// Tree makes each way to a state count as a new state. Searches then never
+	// compare states, and DFS keeps only its path.
 	Tree bool
 
 	// Goals lists the solutions. It can stand in for Goal; an empty list that
@@ -47,20 +47,12 @@ type Problem[S any] struct {
 	// LongCycles says that a path seldom meets itself except by stepping
 	// straight back. IDAStar and IterativeDeepening then look for nothing else.
 	LongCycles bool
-	// Unchecked turns off the checks for slips in Next, such as changing its argument.
+	// Unchecked turns off the checks for slips, such as a Next that changes its
+	// argument or a Key that leaves something out.
 	Unchecked bool
 
-	bind      func(*Problem[S], func(S) float64, []Option) *states.Problem
-	firstNext func(S) []S
+	bind func(*Problem[S], func(S) float64, []Option) *states.Problem // see Compiled
 }
 
 // Problem returns p, which makes a Problem a [Space].
 func (p Problem[S]) Problem() Problem[S] { return p }
-
-// Compiled returns p tied to the caller's own copy of this package's generic
-// code, which a notebook would otherwise interpret at every node. It is for
-// ready-made problems in compiled packages, whose Next and AppendNext agree.
-func Compiled[S any](p Problem[S]) Problem[S] {
-	p.bind, p.firstNext = bind[S], p.Next
-	return p
-}

@@ -130,6 +130,27 @@ func TestAnUndoThatDoesNotRestore(t *testing.T) {
 	refused(t, "does not restore everything", func() { search.Count(outside) })
 }
 
+func TestABoardWithAKey(t *testing.T) {
+	walk := func(at func(*[2]int) *[2]int, key func([2]int) string) search.BoardProblem[*[2]int, [2]int] {
+		return search.BoardProblem[*[2]int, [2]int]{
+			Board: new([2]int),
+			Moves: func(b *[2]int) [][2]int { return [][2]int{{0, 0}, {1, 0}, {0, 1}}[:3-at(b)[0]/2*3] },
+			Play:  func(b *[2]int, step [2]int) { at(b)[0], at(b)[1] = at(b)[0]+step[0], at(b)[1]+step[1] },
+			Undo:  func(b *[2]int, step [2]int) { at(b)[0], at(b)[1] = at(b)[0]-step[0], at(b)[1]-step[1] },
+			Goal:  func(b *[2]int) bool { return *at(b) == [2]int{1, 2} },
+			Key:   func(b *[2]int) string { return key(*at(b)) },
+		}
+	}
+	whole, inside := func(at [2]int) string { return fmt.Sprint(at) }, func(b *[2]int) *[2]int { return b }
+	same(t, search.IterativeDeepening(walk(inside, whole)).Steps, 3)
+	refused(t, "Key takes", func() { search.IterativeDeepening(walk(inside, func(at [2]int) string { return fmt.Sprint(at[0]) })) })
+
+	var global [2]int
+	outside := walk(func(*[2]int) *[2]int { return &global }, whole)
+	same(t, []any{search.IterativeDeepening(outside).Steps, global}, "[3 [0 0]]")
+	refused(t, "outside the board", func() { search.BFS(outside) })
+}
+
 func TestABoardThatPlayCannotChange(t *testing.T) {
 	refused(t, "make the board a *[3]int", func() {
 		nothing := func([3]int, int) {}
@@ -176,6 +197,21 @@ func TestAPuzzleWithAnotherNextFollowsIt(t *testing.T) {
 		return walk(s)
 	}
 	same(t, search.BFS(p).Steps, 4)
+}
+
+func TestAPuzzleWithAnotherGoalOrStartFollowsIt(t *testing.T) {
+	p := puzzles.EmptyGrid(5, 5).Problem()
+	p.Goals = []puzzles.Square{{Row: 0, Col: 2}}
+	same(t, search.BFS(p).Steps, 2)
+
+	twisted := puzzles.Tiles("2 1 / 3 _")
+	tiles := twisted.Problem()
+	same(t, search.BFS(tiles).Expanded, 0)
+	tiles.Goal = func(b puzzles.TileBoard) bool { return b.Blank() == puzzles.Square{} }
+	same(t, search.BFS(tiles).Steps, 2)
+	tiles = twisted.Problem()
+	tiles.Start = twisted.Goal().Next()[0]
+	same(t, search.BFS(tiles).Steps, 1)
 }
 
 func TestAStateWithNaN(t *testing.T) {

@@ -1,7 +1,10 @@
 package core
 
+import "unsafe"
+
 // An Array is a slice that grows without moving: a large search would otherwise
-// spend its time copying, and need its memory twice over while it does.
+// spend its time copying, and need its memory twice over while it does. Elements
+// are zero until they are set.
 type Array[T any] struct {
 	pages [][]T
 	room  ID
@@ -12,8 +15,7 @@ const (
 	pageSize = 1 << pageBits
 )
 
-// Room returns the number of elements, which are zero until they are set.
-func (a *Array[T]) Room() ID { return a.room }
+func (a *Array[T]) bytes() int { return int(a.room) * int(unsafe.Sizeof(*new(T))) }
 
 // At returns an element that there is room for.
 func (a *Array[T]) At(i ID) *T { return &a.pages[i>>pageBits][i&(pageSize-1)] }

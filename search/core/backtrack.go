@@ -2,24 +2,23 @@ package core
 
 import "math"
 
-// A Tree is a state space seen from one node, the end of a path from the start.
-type Tree interface {
-	IsGoal() bool
-	// Estimate guesses the cost from here to the nearest goal.
-	Estimate() float64
-	// Branch finds the children, and returns how many there are.
-	Branch() int
-	// Down extends the path to a child and returns the step's cost. It refuses
-	// a child that is pruned or already on the path.
-	Down(child int) (cost float64, ok bool)
-	// Up takes the last step back.
-	Up()
-	// KeepState adds the present state to the trace.
-	KeepState()
-	// KeepPath makes the present path the answer.
-	KeepPath()
-	// Bytes returns the memory that the path takes.
-	Bytes() int
+// Backtrack walks to the first goal.
+func Backtrack(t Tree, m *Meter) { EachSolution(t, m, false, func() bool { return false }) }
+
+// EachSolution counts the goals, and at each asks more whether to go on.
+// The first is the answer.
+func EachSolution(t Tree, m *Meter, pastGoals bool, more func() bool) {
+	b := newBacktracker(t, m)
+	b.pastGoals = pastGoals
+	for b.nextGoal() {
+		if m.Solutions++; m.Solutions == 1 {
+			b.keep()
+		}
+		if !more() {
+			return
+		}
+	}
+	m.Exhausted()
 }
 
 // A backtracker walks a tree depth first: it goes down to the next child that

@@ -29,7 +29,7 @@ func (t *traversal) catchUp() {
 	t.meter.Generated += len(children)
 	t.nodes.Reserve(next + ID(len(children)))
 	for _, e := range t.pending {
-		way := node{e.parent, t.nodes.At(e.parent).depth + 1}
+		way := node[struct{}]{parent: e.parent, level: t.nodes.At(e.parent).level + 1}
 		for _, child := range children[:e.children] {
 			*t.nodes.At(next) = way // written regardless, which is cheaper than a branch
 			next += ID(uint32(next-1-child) >> 31)
@@ -37,7 +37,7 @@ func (t *traversal) catchUp() {
 		children = children[e.children:]
 		t.meter.Frontier(e.waiting + int(next-t.unmet))
 	}
-	*t.nodes.At(next) = node{}
+	*t.nodes.At(next) = node[struct{}]{}
 	for ; t.unmet < next; t.unmet++ {
 		t.waiting.push(t.unmet)
 	}

@@ -39,16 +39,8 @@ func BestFirst(g Graph, m *Meter, by Priority) []ID {
 }
 
 func bestFirst(g Graph, m *Meter, by Priority) []ID {
-	b := bestFirstSearch{graph: g, meter: m, by: by, open: heap{entries: make([]entry, 0, 32)}}
-	m.Held = func() int { return g.Bytes() + b.bytes() + 24*int(b.scores.room) + b.open.bytes() }
-	if m.Log != nil {
-		m.Log.Container = PriorityQueue
-	}
-	m.Generated++
-	b.scores.Reserve(0)
-	b.offer(0, None, 0, 0)
-	for b.waiting > 0 {
-		m.Frontier(b.waiting)
+	b := newBestFirstSearch(g, m, by)
+	for b.offer(0, None, 1, 0); b.waiting > 0; {
 		s := b.take()
 		if g.IsGoal(s) {
 			return b.solved(s)
@@ -56,12 +48,13 @@ func bestFirst(g Graph, m *Meter, by Priority) []ID {
 		if !m.Expand() {
 			return nil
 		}
-		children, cost, depth := g.Next(s), b.scores.At(s).cost, b.depth(s)
+		children, here := g.Next(s), *b.nodes.At(s)
 		m.Generated += len(children)
 		for i, step := range g.Costs() {
-			b.scores.Reserve(children[i])
-			if known := b.scores.At(children[i]); !known.met || by.Cost > 0 && cheaper(cost+step, known.cost) {
-				b.offer(children[i], s, depth+1, cost+step)
+			b.nodes.Reserve(children[i])
+			cost, child := here.known.cost+step, b.nodes.At(children[i])
+			if child.level == 0 || by.Cost > 0 && cheaper(cost, child.known.cost) {
+				b.offer(children[i], s, here.level+1, cost)
 			}
 		}
 	}
@@ -75,45 +68,54 @@ const roundoff = 1e-13
 func cheaper(a, b float64) bool { return a < b*(1-roundoff) }
 
 type bestFirstSearch struct {
-	forest
+	forest[score]
 	graph   Graph
 	meter   *Meter
 	by      Priority
-	scores  Array[score]
 	open    heap
 	waiting int // open states; the heap also holds their outdated entries
 }
 
 type score struct {
 	cost, estimate float64
-	met, open      bool
+	open           bool
+}
+
+func newBestFirstSearch(g Graph, m *Meter, by Priority) *bestFirstSearch {
+	b := &bestFirstSearch{graph: g, meter: m, by: by, open: heap{entries: make([]entry, 0, 32)}}
+	b.nodes.Reserve(0)
+	m.Generated++
+	m.Held = func() int { return g.Bytes() + b.nodes.bytes() + b.open.bytes() }
+	if m.Log != nil {
+		m.Log.Container = PriorityQueue
+	}
+	return b
 }
 
 // offer opens a state by the best way to it so far.
-func (b *bestFirstSearch) offer(s, parent ID, depth int, cost float64) {
-	b.nodes.Reserve(s)
-	known := b.scores.At(s)
-	if !known.met && b.by.Estimate > 0 {
-		known.estimate = b.graph.Estimate(s)
+func (b *bestFirstSearch) offer(s, parent ID, level int32, cost float64) {
+	n := b.nodes.At(s)
+	if n.level == 0 && b.by.Estimate > 0 {
+		n.known.estimate = b.graph.Estimate(s)
 	}
-	known.met, known.cost = true, cost
-	if math.IsInf(known.estimate, 1) {
+	n.parent, n.level, n.known.cost = parent, level, cost
+	if n.known.estimate > math.MaxFloat64 {
 		return // a dead end
 	}
-	if !known.open {
-		known.open = true
+	if !n.known.open {
+		n.known.open = true
 		b.waiting++
 	}
-	b.reach(s, parent, depth)
-	b.open.push(s, b.by.Cost*cost+b.by.Estimate*known.estimate, known.estimate)
+	b.open.push(s, b.by.Cost*cost+b.by.Estimate*n.known.estimate, n.known.estimate)
 	b.record(Generated, s)
 }
 
 // take closes the best open state and returns it.
 func (b *bestFirstSearch) take() ID {
+	b.meter.Frontier(b.waiting)
 	for {
 		s := b.open.pop()
-		if known := b.scores.At(s); known.open {
+		if known := &b.nodes.At(s).known; known.open {
 			known.open = false
 			b.waiting--
 			b.record(Expanded, s)
@@ -127,8 +129,8 @@ func (b *bestFirstSearch) solved(goal ID) []ID {
 	b.record(Solved, goal)
 	path := b.path(goal)
 	for step := 0; step < len(path) && b.by == (Priority{Cost: 1, Estimate: 1}); step++ {
-		known := b.scores.At(path[step])
-		b.meter.judge(step, known.estimate, known.cost, b.scores.At(goal).cost)
+		known := b.nodes.At(path[step]).known
+		b.meter.judge(step, known.estimate, known.cost, b.nodes.At(goal).known.cost)
 	}
 	return path
 }
@@ -140,7 +142,7 @@ func (b *bestFirstSearch) record(kind EventKind, s ID) {
 }
 
 func (b *bestFirstSearch) log(kind EventKind, s ID) {
-	e, known := b.event(kind, s, b.waiting), b.scores.At(s)
+	e, known := b.event(kind, s, b.waiting), b.nodes.At(s).known
 	e.Cost, e.Estimate = float32(known.cost), float32(known.estimate)
 	b.meter.Log.add(e)
 }

@@ -2,29 +2,8 @@ package core
 
 import "math"
 
-// Each of these searches is the walk of backtrack.go under other bounds, and
+// Each of these searches is the walk of backtrack.go under a bound, and
 // leaves its answer with [Tree.KeepPath].
-
-// Backtrack walks to the first goal.
-func Backtrack(t Tree, m *Meter) {
-	EachSolution(t, m, false, func() bool { return false })
-}
-
-// EachSolution counts the goals, and at each asks more whether to go on.
-// The first is the answer.
-func EachSolution(t Tree, m *Meter, pastGoals bool, more func() bool) {
-	b := newBacktracker(t, m)
-	b.pastGoals = pastGoals
-	for b.nextGoal() {
-		if m.Solutions++; m.Solutions == 1 {
-			b.keep()
-		}
-		if !more() {
-			return
-		}
-	}
-	m.Exhausted()
-}
 
 // IterativeDeepening backtracks to depth 0, then 1, then 2, until it finds a
 // goal or the bound holds nothing back.

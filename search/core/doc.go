@@ -1,7 +1,12 @@
-// Package core holds the search algorithms, each written once and free of type
-// parameters. Package search numbers a user's states and presents them here as
-// a [Graph], whose states are all remembered, or as a [Tree], of which only one
-// path is kept at a time.
+// Package core holds the search algorithms, each written once and for no type of
+// state. An algorithm sees a problem as a [Graph], whose states are all
+// remembered, or as a [Tree], of which only one path is kept at a time.
 //
-// Read traverse.go first, then bestfirst.go and backtrack.go.
+//	traverse.go       BFS, DFS
+//	bestfirst.go      A*, uniform cost, greedy
+//	backtrack.go      backtracking
+//	bounded.go        iterative deepening, IDA*, branch and bound
+//	bidirectional.go  bidirectional BFS
+//
+// The other files count, limit and report their work.
 package core

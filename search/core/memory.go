@@ -14,10 +14,10 @@ const (
 	mostMemoryLimit  = 1_000_000_000
 )
 
-// DefaultMemoryLimit returns the bytes that a search may hold unless told
+// defaultMemoryLimit returns the bytes that a search may hold unless told
 // otherwise: a quarter of what is free, which leaves room for garbage and for
 // tables that are growing, and at most 1 GB.
-func DefaultMemoryLimit() int {
+func defaultMemoryLimit() int {
 	free := min(FreeMemory(), debug.SetMemoryLimit(-1))
 	return int(min(max(free/4, leastMemoryLimit), mostMemoryLimit))
 }

@@ -98,7 +98,7 @@ func (m *Meter) check() bool {
 	now := frontend.Now().Sub(m.started)
 	if m.Expanded >= m.nextWeighing { // by count and not by time, so that every run stops alike
 		m.weigh()
-		m.nextWeighing = m.Expanded + min(1+m.Expanded/4, longestStride)
+		m.nextWeighing = m.Expanded + min(8+m.Expanded/4, longestStride)
 	}
 	switch {
 	case m.Stopped != NotStopped:
@@ -149,7 +149,7 @@ func (m *Meter) weigh() {
 
 func (m *Meter) outOfMemory() bool {
 	if m.maxMemory == 0 && m.Memory > leastMemoryLimit {
-		m.maxMemory = DefaultMemoryLimit() // small searches never pay for asking the system
+		m.maxMemory = defaultMemoryLimit() // small searches never pay for asking the system
 	}
 	return m.maxMemory > 0 && m.Memory > m.maxMemory
 }

@@ -2,24 +2,6 @@ package core
 
 import "slices"
 
-// A traversal is the one loop of uninformed search: take a node out of a
-// container, and put its children in. A stack makes it depth-first search and a
-// queue makes it breadth-first search.
-type traversal struct {
-	forest
-	graph     Graph
-	meter     *Meter
-	container Container
-	waiting   deque
-	closed    Array[bool] // kept only for a stack, which can hold a state twice
-	counted   map[ID]bool // goals; kept only under a depth limit, when one can come out twice
-	backward  bool
-
-	batching bool // see batch.go
-	pending  []expansion
-	unmet    ID
-}
-
 // BFS returns a path with the fewest steps, or nil.
 func BFS(g Graph, m *Meter) []ID { return Traverse(g, m, Queue, firstIsEnough) }
 
@@ -28,25 +10,38 @@ func DFS(g Graph, m *Meter) []ID { return Traverse(g, m, Stack, firstIsEnough) }
 
 func firstIsEnough(ID) bool { return false }
 
-// Traverse searches g, and at each goal asks more whether to go on.
-// It returns the path to the first goal, or nil.
-func Traverse(g Graph, m *Meter, container Container, more func(goal ID) bool) (first []ID) {
+// Traverse is the one loop of uninformed search: take a node out of a container,
+// and put its children in. A stack makes it depth-first search and a queue makes
+// it breadth-first search. At each goal it asks more whether to go on. It returns
+// the path to the first goal, or nil.
+func Traverse(g Graph, m *Meter, container Container, more func(goal ID) bool) []ID {
 	t := newTraversal(g, m, container)
 	for s := t.take(); s != None; s = t.take() {
-		if g.IsGoal(s) && !t.counted[s] {
-			if t.count(s); first == nil {
-				first = t.path(s)
-			}
-			if !more(s) {
-				return first
-			}
+		if g.IsGoal(s) && t.count(s) && !more(s) {
+			return t.firstPath
 		}
 		if !t.expand(s) {
-			return first
+			return t.firstPath
 		}
 	}
 	m.Exhausted()
-	return first
+	return t.firstPath
+}
+
+type traversal struct {
+	forest[struct{}]
+	graph     Graph
+	meter     *Meter
+	container Container
+	waiting   deque
+	closed    Array[bool] // kept only for a stack, which can hold a state twice
+	counted   map[ID]bool // goals; kept only under a depth limit, when one can come out twice
+	firstPath []ID
+	backward  bool
+
+	batching bool // see batch.go
+	pending  []expansion
+	unmet    ID
 }
 
 func newTraversal(g Graph, m *Meter, container Container) *traversal {
@@ -64,12 +59,20 @@ func newTraversal(g Graph, m *Meter, container Container) *traversal {
 	return t
 }
 
-func (t *traversal) count(goal ID) {
+// count returns false for a goal that has been counted before.
+func (t *traversal) count(goal ID) bool {
+	if t.counted[goal] {
+		return false
+	}
 	t.catchUp()
 	t.record(Solved, goal)
 	if t.meter.Solutions++; t.counted != nil {
 		t.counted[goal] = true
 	}
+	if t.firstPath == nil {
+		t.firstPath = t.path(goal)
+	}
+	return true
 }
 
 // take removes the next node, or returns None if none is waiting.
@@ -141,13 +144,12 @@ func (t *traversal) start(s ID) {
 }
 
 func (t *traversal) put(s, parent ID, depth int) {
-	t.nodes.Reserve(s)
-	t.reach(s, parent, depth)
+	*t.nodes.Slot(s) = node[struct{}]{parent: parent, level: int32(depth + 1)}
 	t.waiting.push(s)
 	t.record(Generated, s)
 }
 
-func (t *traversal) bytes() int { return t.forest.bytes() + t.waiting.bytes() + int(t.closed.Room()) }
+func (t *traversal) bytes() int { return t.nodes.bytes() + t.waiting.bytes() + t.closed.bytes() }
 
 func (t *traversal) record(kind EventKind, s ID) {
 	if t.meter.Log != nil {

@@ -40,7 +40,7 @@ func (j Jugs) Problem() search.Problem[Water] {
 		start.Levels = make([]int, len(j.Sizes))
 		start.Levels[0] = j.Sizes[0]
 	}
-	p := search.Problem[Water]{Start: start, Next: j.Next, Key: Water.key, Unchecked: true}
+	p := search.Problem[Water]{Start: start, Next: j.Next, Key: Water.key}
 	switch {
 	case j.Goal != nil && j.Amount != 0:
 		panic(mistake("Jugs takes a Goal or an Amount, not both"))

@@ -28,7 +28,6 @@ func (n Queens) Problem() search.Problem[Placement] {
 		AppendNext: appendPlacements,
 		Goal:       Placement.Complete,
 		Tree:       true,
-		Unchecked:  true,
 	})
 }
 

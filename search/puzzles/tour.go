@@ -40,7 +40,7 @@ type Tour struct {
 
 // Problem tries the moves clockwise, from one down and two to the right.
 func (p TourPuzzle) Problem() search.Problem[Tour] {
-	problem := search.Problem[Tour]{Start: p.start(), Next: Tour.Next, AppendNext: appendTours, Goal: p.solved, Tree: true, Unchecked: true}
+	problem := search.Problem[Tour]{Start: p.start(), Next: Tour.Next, AppendNext: appendTours, Goal: p.solved, Tree: true}
 	if p.Closed {
 		problem.Next, problem.AppendNext = p.nextKeepingAWayHome, nil
 	}

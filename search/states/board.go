@@ -141,3 +141,21 @@ func (t *boardTree) close() {
 		t.Up()
 	}
 }
+
+// nextByMoves returns a Next that undoes each move it plays, so that whatever
+// lies outside the board stays as it is. It gives nothing once the Key is seen to
+// depend on that, since a copy of the board is then no state.
+func (r *rules) nextByMoves() func(Ref) {
+	outside := false
+	return func(s Ref) {
+		key, board := r.Key(s), deep.Copy(r.state(s))
+		r.Board.Use(board)
+		for move, moves := 0, r.Board.AppendMoves(0); move < moves && !outside; move++ {
+			r.Board.Play(move)
+			if outside = r.Key(s) != key; !outside {
+				r.set(r.extend(Hand, 1), deep.Copy(board))
+			}
+			r.Board.Undo(move)
+		}
+	}
+}

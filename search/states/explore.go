@@ -45,8 +45,7 @@ func (s *search) Layers() (_ *core.Spread, layers []any) {
 	s.begin()
 	g := newGraph(&s.rules)
 	spread := core.Layers(g, s.meter)
-	g.collected = true
-	g.checkMerges(checkBudget(s.meter.Summary), false)
+	g.checkMerges(true, false)
 	counted := s.newRepeats()
 	for id := core.ID(0); int(id) < spread.States && counted.looking(); id++ {
 		counted.add(s.state(g.ref(id)))
@@ -75,5 +74,6 @@ func (s *search) Audit() (*core.Audit, any, any) {
 		backward = g.reversed()
 	}
 	audit, way, ends := core.AuditHeuristic(g, backward, g.goals, s.meter, s.options)
+	g.checkMerges(true, true)
 	return &audit, g.states(way...), g.states(ends...)
 }

@@ -9,10 +9,10 @@ import (
 // graph presents a problem as a [core.Graph].
 type graph struct {
 	*store
-	next      func(Ref)
-	parent    Ref // of the children, which follow the start in the Hand
-	collected bool
-	costs     []float64
+	backward bool
+	parent   Ref  // of the children, which follow the start in the Hand
+	waiting  bool // whether they are yet to be collected
+	costs    []float64
 }
 
 var firstChild = Ref{Hand, 1}
@@ -32,11 +32,11 @@ func newGraph(r *rules) *graph {
 		st.merges = new(merges)
 	}
 	st.number(start, 1, true)
-	return &graph{store: &st, next: r.next, collected: true}
+	return &graph{store: &st}
 }
 
 // reversed returns the graph of the steps taken backwards, with the same IDs.
-func (g *graph) reversed() *graph { return &graph{store: g.store, next: g.Previous, collected: true} }
+func (g *graph) reversed() *graph { return &graph{store: g.store, backward: true} }
 
 func (g *graph) IsGoal(s core.ID) bool      { return g.Goal(g.ref(s)) }
 func (g *graph) Estimate(s core.ID) float64 { return g.estimate(g.ref(s)) }
@@ -48,18 +48,22 @@ func (g *graph) Next(s core.ID) []core.ID {
 }
 
 func (g *graph) Ask(s core.ID) int {
-	if g.merges != nil {
+	if g.merges != nil && !g.backward {
 		g.merges.asked = append(g.merges.asked, s)
 	}
 	return g.ask(g.ref(s))
 }
 
 func (g *graph) ask(s Ref) int {
-	if g.collected {
+	if !g.waiting {
 		g.cut(Hand, firstChild.At)
 	}
-	g.parent, g.collected = s, false
-	first := g.children(s, g.next)
+	g.parent, g.waiting = s, true
+	next := g.next
+	if g.backward {
+		next = g.Previous
+	}
+	first := g.children(s, next)
 	if g.Hopeless != nil {
 		g.prune(first)
 	}
@@ -75,7 +79,7 @@ func (g *graph) Collect() []core.ID {
 }
 
 func (g *graph) collect(add bool) []core.ID {
-	g.collected = true
+	g.waiting = false
 	return g.number(firstChild, g.len(Hand)-firstChild.At, add)
 }
 

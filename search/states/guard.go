@@ -40,7 +40,7 @@ func (g *Guard) Due() bool { return g.sample.due() }
 // BeforeNext saves the state.
 func (g *Guard) BeforeNext(state any) {
 	if g.checks {
-		g.sample.measure(func() { g.before = deep.Copy(state) })
+		g.before = g.sample.copy(state)
 	}
 }
 
@@ -59,15 +59,6 @@ func (g *Guard) AfterNext(state, children any) {
 		}
 		g.outside = bytes / count
 	}
-}
-
-// watch makes one call of a function that must leave a state alone.
-func (g *Guard) watch(function string, state any, call func()) {
-	g.estimates.measure(func() {
-		before := deep.Copy(state)
-		call()
-		needUnchanged(function, before, state)
-	})
 }
 
 func needUnchanged(function string, before, after any) {

@@ -9,20 +9,12 @@ import (
 	"searchlab/search/show"
 )
 
-// The lists that a search adds. The pages of its stores follow them.
-const (
-	spare  = Goals + 1 + iota // for a moment's use
-	answer                    // the path to a solution
-	traced                    // the states of a trace
-	twins                     // see merges.go
-	fixedLists
-)
-
 // lists is a user's [][]S, seen as memory.
 type lists struct {
-	*shape
-	all   *[]list
-	typed mirror.Value // the same
+	shape
+	all       *[]list
+	typed     reflect.Value // the same
+	sliceType mirror.Type
 }
 
 // A list has the layout of a slice.
@@ -33,14 +25,16 @@ type list struct {
 
 func newLists(pointer any) lists {
 	v := mirror.Of(pointer)
-	l := lists{all: (*[]list)(v.Data.UnsafePointer()), typed: v.Elem()}
-	l.shape = shapeOf(l.typed.Data.Type().Elem().Elem())
-	*l.all = append(make([]list, 0, fixedLists+1), *l.all...)[:fixedLists]
-	return l
+	t := v.Type.Elem().Elem()
+	return lists{shapeOf(t.Storage().Elem()), (*[]list)(v.Data.UnsafePointer()), v.Data.Elem(), t}
+}
+
+func (l *lists) slice(list int) mirror.Value {
+	return mirror.Value{Type: l.sliceType, Data: l.typed.Index(list)}
 }
 
 func (l *lists) typeName() string {
-	return strings.ReplaceAll(l.typed.Type.Elem().Elem().String(), "main.", "")
+	return strings.ReplaceAll(l.sliceType.Elem().String(), "main.", "")
 }
 
 // at returns the address of a state, which holds until its list grows.
@@ -53,7 +47,7 @@ func (l *lists) cut(list, length int) { (*l.all)[list].len = length }
 func (l *lists) extend(list, count int) Ref {
 	old := (*l.all)[list]
 	if old.len+count > old.cap {
-		l.typed.Data.Index(list).Grow(count)
+		l.typed.Index(list).Grow(count)
 	}
 	l.cut(list, old.len+count)
 	return Ref{list, old.len}
@@ -67,13 +61,13 @@ func (l *lists) push(list int, from Ref) Ref {
 }
 
 // state returns a state as the user's type.
-func (l *lists) state(r Ref) any { return l.typed.Index(r.List).Index(r.At).Interface() }
+func (l *lists) state(r Ref) any { return l.slice(r.List).Index(r.At).Interface() }
 
 func (l *lists) label(r Ref) string { return show.Label(l.state(r)) }
 
 // set is the opposite of state.
 func (l *lists) set(r Ref, state any) {
-	if v := l.typed.Index(r.List).Index(r.At); v.Kind() == reflect.Interface {
+	if v := l.slice(r.List).Index(r.At); v.Kind() == reflect.Interface {
 		v.Hold(state)
 	} else {
 		v.Data.Set(mirror.Of(state).Data)
@@ -81,17 +75,19 @@ func (l *lists) set(r Ref, state any) {
 }
 
 // tail returns the end of a list as a slice of the user's type.
-func (l *lists) tail(first Ref) any { return tailOf(l.typed.Index(first.List), first.At) }
+func (l *lists) tail(first Ref) any { return tailOf(l.slice(first.List), first.At) }
 
 func tailOf(slice mirror.Value, from int) any {
 	slice.Data = slice.Data.Slice(from, slice.Data.Len())
 	return slice.Interface()
 }
 
-// take empties a list, and returns what it held as a slice of the user's type.
+// take empties a list, and returns what it held as a slice of the user's type, or a nil one.
 func (l *lists) take(i int) any {
-	(*l.all)[i].cap = l.len(i) // beyond lies what a caller's append must not meet
-	states := l.typed.Index(i).Interface()
+	if l.len(i) == 0 {
+		(*l.all)[i] = list{}
+	}
+	states := l.slice(i).Interface()
 	(*l.all)[i] = list{}
 	return states
 }

@@ -4,16 +4,23 @@ import (
 	"unsafe"
 
 	"searchlab/search/core"
-	"searchlab/search/mirror"
 )
 
 // A Ref is the place of a state among a problem's Lists.
 type Ref struct{ List, At int }
 
-// The lists that a Problem must provide.
+// The lists that a search begins with. A Problem fills the first two. The pages
+// of a store follow the last.
 const (
 	Hand  = iota // the start, then the states being worked on
 	Goals        // the goals that are listed
+
+	spare  // for a moment's use
+	answer // the path to a solution
+	traced // the states of a trace
+	twins  // see merges.go
+
+	Lists // their number
 )
 
 // A Problem is a search.Problem without the type of its states. A function that
@@ -54,18 +61,10 @@ type Board struct {
 	Cost        func(move int) float64
 }
 
-// ChooseNext is given a problem's Next, and the one that it had when its
-// AppendNext was known to agree, if ever. It drops what a search should not use.
-//
-//go:noinline
-func (p *Problem) ChooseNext(next, first any) {
-	switch code := func(f any) uintptr { return (*[2]uintptr)(unsafe.Pointer(&f))[1] }; {
-	case mirror.Of(first).Data.IsNil() || p.Next == nil:
-	case code(next) == code(first):
-		p.Next = nil
-	default:
-		p.AppendNext = nil
-	}
+// SameFunc tells whether two functions are copies of one function value.
+func SameFunc(f, g any) bool {
+	type eface struct{ typ, data unsafe.Pointer }
+	return (*eface)(unsafe.Pointer(&f)).data == (*eface)(unsafe.Pointer(&g)).data
 }
 
 // NoProblem is the error for a search of nil.

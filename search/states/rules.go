@@ -46,15 +46,22 @@ type rankedChild struct {
 }
 
 func (r *rules) reorder(first int) {
+	count := r.len(Hand) - first
+	if count < 2 {
+		return
+	}
 	r.cut(spare, 0)
+	r.extend(spare, count)
 	r.ranked = r.ranked[:0]
-	for at := first; at < r.len(Hand); at++ {
-		r.ranked = append(r.ranked, rankedChild{at - first, r.rank(Ref{Hand, at})})
-		r.push(spare, Ref{Hand, at})
+	for i := range count {
+		r.ranked = append(r.ranked, rankedChild{i, r.rank(Ref{Hand, first + i})})
+		r.copy(r.at(Ref{spare, i}), r.at(Ref{Hand, first + i}))
 	}
 	sortByRank(r.ranked)
 	for i, child := range r.ranked {
-		r.copy(r.at(Ref{Hand, first + i}), r.at(Ref{spare, child.at}))
+		if child.at != i {
+			r.copy(r.at(Ref{Hand, first + i}), r.at(Ref{spare, child.at}))
+		}
 	}
 }
 
@@ -95,10 +102,14 @@ func (r *rules) estimate(s Ref) float64 {
 	if r.Heuristic == nil {
 		return 0
 	}
+	var before any
 	if r.guard != nil && r.guard.checks && r.guard.estimates.due() {
-		r.guard.watch("the heuristic", r.state(s), func() { r.Heuristic(s) })
+		before = r.guard.estimates.copy(r.state(s))
 	}
 	estimate := r.Heuristic(s)
+	if before != nil {
+		needUnchanged("the heuristic", before, r.state(s))
+	}
 	if estimate >= 0 {
 		return estimate
 	}

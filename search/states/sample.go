@@ -1,6 +1,10 @@
 package states
 
-import "time"
+import (
+	"time"
+
+	"searchlab/search/deep"
+)
 
 // A sample picks the first few dozen of some events, and then ever fewer.
 type sample struct {
@@ -19,14 +23,15 @@ func (s *sample) due() bool {
 	return true
 }
 
-// measure does the work of a check, and puts off the next if checks are slow, as
-// they are when every state points to one large map.
-func (s *sample) measure(work func()) {
+// copy saves a state for a check. It puts off the next check if copies are slow,
+// as they are when every state points to one large map.
+func (s *sample) copy(state any) any {
 	started := time.Now()
-	work()
+	state = deep.Copy(state)
 	took := time.Since(started)
 	if took > 2*time.Millisecond && s.slow { // once may be chance
 		s.next += int(took / time.Microsecond)
 	}
 	s.slow = took > 2*time.Millisecond
+	return state
 }

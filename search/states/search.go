@@ -58,7 +58,7 @@ func NewSearch(algorithm string, p *Problem, options []core.Option) Search {
 	s.needType("OrderBy", p.Rank != nil)
 	s.needType("Prune", p.Hopeless != nil)
 	if from := mirror.Of(core.Lookup(options, "From")); from.Data.IsValid() {
-		s.needType("From", from.Type == s.typed.Type.Elem())
+		s.needType("From", from.Type == s.sliceType)
 		s.copy(s.at(start), from.Data.UnsafePointer())
 		p.Impossible = ""
 	}
@@ -119,12 +119,11 @@ func (s *search) onGraph(algorithm func(*graph) []core.ID, verify func(*graph, [
 	g := newGraph(&s.rules)
 	path := algorithm(g)
 	summary := s.meter.Finish()
-	g.collected = true
 	if verify != nil {
 		verify(g, path)
 	}
 	costsMatter := summary.Priority.Cost > 0
-	g.checkMerges(checkBudget(summary), costsMatter)
+	g.checkMerges(path != nil, costsMatter)
 	g.follow(path, costsMatter)
 	for i := 1; i < len(path); i++ {
 		summary.Cost += s.stepCost(Ref{answer, i - 1}, Ref{answer, i})
@@ -135,9 +134,6 @@ func (s *search) onGraph(algorithm func(*graph) []core.ID, verify func(*graph, [
 	}
 	return out
 }
-
-// checkBudget is how many states a check may expand after a search.
-func checkBudget(search core.Summary) int { return 1000 + search.Expanded/16 }
 
 func (s *search) Bidirectional() *Outcome {
 	if s.len(Goals) == 0 {
@@ -201,7 +197,7 @@ func (s *search) onTree(stepsBack bool, algorithm func(walkable)) *Outcome {
 	}
 	t.close()
 	if s.circled && s.Key != nil && !s.Unchecked {
-		s.checkKeyNearStart(min(out.Summary.Generated, 1000))
+		s.checkKeyNearStart(s.meter.Solutions > 0 || out.Summary.Found)
 	}
 	return out
 }

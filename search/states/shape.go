@@ -21,8 +21,8 @@ type shape struct {
 	seed   maphash.Seed
 }
 
-func shapeOf(t reflect.Type) *shape {
-	s := &shape{Layout: deep.LayoutOf(t), size: int(t.Size()), seed: maphash.MakeSeed()}
+func shapeOf(t reflect.Type) shape {
+	s := shape{Layout: deep.LayoutOf(t), size: int(t.Size()), seed: maphash.MakeSeed()}
 	if s.Flat() && len(s.Floats) == 0 && len(s.Plain) == 1 && s.Plain[0].Offset == 0 {
 		s.second = s.Plain[0].Size - 8
 		s.small = s.second <= 8

@@ -14,7 +14,7 @@ func (r *rules) needComparison() {
 		panic(core.Misuse("states of type %s cannot be compared with ==, so the search cannot tell when it meets one again; "+
 			"give the problem a Key, such as func(s %[1]s) string { return fmt.Sprint(s) }, or set Tree if no state repeats", r.typeName()))
 	}
-	if r.Unchecked || !r.Shares {
+	if r.Unchecked || !r.Shares || r.Board != nil {
 		return
 	}
 	defer r.cut(Hand, r.len(Hand))

@@ -11,6 +11,7 @@ import (
 type store struct {
 	*rules
 	firstPage   int // among the lists
+	pages       []unsafe.Pointer
 	count, room core.ID
 
 	// At most one of these tells states apart; in a tree, none does.
@@ -43,6 +44,10 @@ func (st *store) ref(s core.ID) Ref {
 	return Ref{st.firstPage + int(s>>pageBits), int(s & (pageSize - 1))}
 }
 
+func (st *store) address(s core.ID) unsafe.Pointer {
+	return unsafe.Add(st.pages[s>>pageBits], int(s&(pageSize-1))*st.size)
+}
+
 // reserve makes room for so many states.
 func (st *store) reserve(count core.ID) {
 	for st.room < count {
@@ -54,7 +59,7 @@ func (st *store) reserve(count core.ID) {
 			more = min(max(48, 3*count), pageSize) - st.room
 		}
 		st.extend(page.List, int(more))
-		st.room += more
+		st.pages, st.room = append(st.pages[:st.room>>pageBits], st.at(Ref{page.List, 0})), st.room+more
 	}
 }
 
@@ -88,7 +93,7 @@ func (st *store) number(first Ref, count int, add bool) []core.ID {
 func (st *store) holds(s Ref) bool { return st.number(s, 1, false)[0] != core.None }
 
 func (st *store) add(state unsafe.Pointer) core.ID {
-	if to := st.at(st.ref(st.count)); st.small {
+	if to := st.address(st.count); st.small {
 		st.copySmall(to, state)
 	} else {
 		st.copy(to, state)
@@ -98,7 +103,7 @@ func (st *store) add(state unsafe.Pointer) core.ID {
 }
 
 func (st *store) findByValue(first Ref, ids []core.ID, add bool) {
-	shape, table, hashes, states := st.shape, &st.table, st.hashes[:len(ids)], st.at(first)
+	shape, table, hashes, states := &st.shape, &st.table, st.hashes[:len(ids)], st.at(first)
 	for i := range hashes {
 		if state := unsafe.Add(states, i*shape.size); shape.small {
 			hashes[i] = shape.hashSmall(state)
@@ -112,7 +117,7 @@ func (st *store) findByValue(first Ref, ids []core.ID, add bool) {
 		state := unsafe.Add(states, i*shape.size)
 		id, at := table.probe(hash, table.home(hash))
 		for ; id != core.None; id, at = table.probe(hash, at+1) {
-			if old := st.at(st.ref(id)); shape.small && shape.equalSmall(state, old) || !shape.small && shape.equal(state, old) {
+			if old := st.address(id); shape.small && shape.equalSmall(state, old) || !shape.small && shape.equal(state, old) {
 				break
 			}
 		}
@@ -148,18 +153,19 @@ func (st *store) findByIndex(first Ref, ids []core.ID, add bool) {
 	if len(ids) > len(st.indexes) {
 		st.indexes = make([]int, len(st.ids))
 	}
-	indexes, byIndex, states := st.indexes[:len(ids)], st.byIndex, st.at(first)
+	indexes, byIndex, states, watched := st.indexes[:len(ids)], st.byIndex, st.at(first), add && st.merges != nil
 	st.Indexes(first, indexes)
 	for i, at := range indexes {
 		if uint(at) >= uint(len(byIndex)) {
 			panic(core.Misuse("Index returned %d for %v, but Size is %d", at, st.label(Ref{first.List, first.At + i}), len(byIndex)))
 		}
-		if add && byIndex[at] == 0 {
-			byIndex[at] = st.add(unsafe.Add(states, i*st.size)) + 1
-		} else if add && st.merges != nil {
-			st.merged(Ref{first.List, first.At + i}, byIndex[at]-1)
-		}
 		ids[i] = byIndex[at] - 1
+		if ids[i] == core.None && add {
+			ids[i] = st.add(unsafe.Add(states, i*st.size))
+			byIndex[at] = ids[i] + 1
+		} else if watched && (!st.small || !st.equalSmall(unsafe.Add(states, i*st.size), st.address(ids[i]))) {
+			st.merged(Ref{first.List, first.At + i}, ids[i])
+		}
 	}
 }
 

@@ -44,7 +44,7 @@ func (c *undoCheck) beforePlay() {
 }
 
 func (c *undoCheck) save() {
-	c.sample.measure(func() { c.saved = append(c.saved, savedBoard{c.depth, deep.Copy(c.board)}) })
+	c.saved = append(c.saved, savedBoard{c.depth, c.sample.copy(c.board)})
 }
 
 // afterUndo tells whether the board was saved before this move, and so whether
@@ -100,13 +100,4 @@ func NeedChangeable(board any) {
 	case v.Data.Type().Size() > 0 && !deep.LayoutOf(v.Data.Type()).Shares:
 		panic(core.Misuse("Play is passed a copy of a %s and cannot change the board; make the board a *%[1]s", v.Type))
 	}
-}
-
-// OutsideBoard is what a search that copies the board panics with, if Play
-// changes something else.
-type OutsideBoard struct{}
-
-func (OutsideBoard) Error() string {
-	return "search: Play changes something outside the board that it is passed, and this search needs copies of the board; " +
-		"keep everything in the board, or use a search that keeps one path, such as Backtrack or IterativeDeepening"
 }

@@ -99,7 +99,6 @@ var search_core_ = bind.Package{
 		{Name: "BranchAndBound", Value: core.BranchAndBound},
 		{Name: "Bytes", Value: core.Bytes},
 		{Name: "DFS", Value: core.DFS},
-		{Name: "DefaultMemoryLimit", Value: core.DefaultMemoryLimit},
 		{Name: "DrawPath", Value: core.DrawPath},
 		{Name: "DrawResult", Value: core.DrawResult},
 		{Name: "DrawStart", Value: core.DrawStart},
