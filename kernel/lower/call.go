@@ -15,6 +15,8 @@ import (
 type callee struct {
 	out  []*rt.Type
 	args []operand
+	// isAbstract tells that the first argument is an interface, whose method this is.
+	isAbstract bool
 	// Exactly one of these is set.
 	ref     *Ref          // a function of the notebook
 	code    reflect.Value // any other function that is known by name

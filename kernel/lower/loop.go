@@ -140,7 +140,10 @@ func (f *function) count(s *ast.RangeStmt, n operand, element func(i operand) op
 
 func (f *function) rangeElements(s *ast.RangeStmt, t *rt.Type) {
 	if isBlank(s.Value) && t.Kind() != reflect.Slice { // only its constant length is needed
-		f.hoist(ast.Unparen(s.X))
+		before := len(f.hoisted)
+		if f.hoist(ast.Unparen(s.X)); len(f.hoisted) > before {
+			f.expr(s.X) // with a call in it, it is evaluated all the same
+		}
 		f.count(s, f.measure("len", operand{typ: t}), nil)
 		return
 	}

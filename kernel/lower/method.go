@@ -2,6 +2,7 @@ package lower
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 	"reflect"
 	"slices"
@@ -26,7 +27,7 @@ func (f *function) method(e *ast.SelectorExpr) (c callee) {
 	case !byPointer && x.typ != s.Owner:
 		x = f.deref(x, pos)
 	}
-	c.args = []operand{f.settle(x)}
+	c.args, c.isAbstract = []operand{f.settle(x)}, s.Method == nil
 	if s.Method != nil && s.Owner.Named().Path == check.MainPath {
 		ref := methodRef(s.Owner, e.Sel.Name, s.Method)
 		c.ref = &ref
@@ -45,12 +46,17 @@ func (ts *Types) methodCode(receiver *rt.Type, id string, t *rt.Type) reflect.Va
 	return rt.Reinterpret(receiver.Select(id).Method.Code(), storage)
 }
 
+// requireReceiver panics now if a method that is called later is that of a nil interface.
+func (f *function) requireReceiver(c callee, pos token.Pos) {
+	if c.isAbstract {
+		c.args[0] = f.variableOperand(f.atom(c.args[0]))
+		f.requireNotNil(c.args[0], pos)
+	}
+}
+
 func (f *function) methodValue(e *ast.SelectorExpr) operand {
 	c, t := f.method(e), f.typeOf(e)
-	if receiver := c.args[0]; receiver.typ.Kind() == reflect.Interface {
-		c.args[0] = f.variableOperand(f.atom(receiver))
-		f.requireNotNil(c.args[0], e.Sel.Pos())
-	}
+	f.requireReceiver(c, e.Sel.Pos())
 	code := f.target(c)
 	origin := &Origin{Method: f.Info.Selections[e].Obj().(*types.Func), Type: t, Types: typesOf(c.args)}
 	return f.compute(t, func(in values) reflect.Value { return origin.bind(code, rt.Copy(in[0])) }, c.args[0])

@@ -16,6 +16,7 @@ func (f *function) postpone(e *ast.CallExpr, context []operand, start func(conte
 		c.dynamic = f.builtinClosure(e)
 	} else {
 		c = f.callee(e)
+		f.requireReceiver(c, e.Lparen)
 	}
 	code, n := f.target(c), len(context)
 	if !code.IsValid() {

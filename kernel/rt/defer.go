@@ -1,6 +1,10 @@
 package rt
 
-import "reflect"
+import (
+	"path"
+	"reflect"
+	"runtime"
+)
 
 // Defers holds the deferred calls of one running function.
 type Defers struct {
@@ -104,6 +108,9 @@ func (g *goroutine) mayRecover() bool {
 // recover. That stops a panic only if the function was itself the deferred call.
 func Recoverer() func() any {
 	u := current().offer(nil)
+	if u != nil && !isDeferredCall() {
+		u = nil
+	}
 	return func() any {
 		if u == nil || u.recovered {
 			return nil
@@ -111,4 +118,23 @@ func Recoverer() func() any {
 		u.recovered = true
 		return u.value
 	}
+}
+
+// isDeferredCall reports whether no other interpreted function stands between the
+// calling one and [Defers.drain]. yaegi runs each call in a runCfg of its own.
+func isDeferredCall() bool {
+	var callers [128]uintptr
+	calls := 0
+	for frames, more := runtime.CallersFrames(callers[:runtime.Callers(0, callers[:])]), true; more; {
+		var frame runtime.Frame
+		switch frame, more = frames.Next(); path.Base(frame.Function) {
+		case "interp.runCfg":
+			calls++
+		case "rt.Checkpoint": // enters a function a second time
+			calls--
+		case "rt.(*Defers).drain":
+			more = false
+		}
+	}
+	return calls <= 1
 }
