@@ -38,7 +38,7 @@ func obstacle(path, name string) string {
 	case listed(seesCollector, path, name):
 		return "depends on when memory is freed, which differs in the interpreter"
 	case path == "reflect" || takesAny(fn.Signature()):
-		return "uses reflection, which cannot see the types of interpreted code"
+		return "uses reflection, which cannot see the types of interpreted code; start the cell with %%compile"
 	case fn.Signature().TypeParams().Len() > 0:
 		return "is generic, and has no interpreted version"
 	}

@@ -24,7 +24,7 @@ func (c *Cell) addClosure(value reflect.Value, closure *rt.Closure) (err error) 
 	f := &function{value: value, literal: origin.Literal, within: origin.Within, captured: map[types.Object]*variable{}}
 	c.functions.add(f) // before its variables, one of which may hold it
 	if origin.Literal == nil {
-		return c.addMethodValue(f, origin, closure.Captured[0])
+		return c.addMethod(f, origin, closure.Captured)
 	}
 	for _, object := range f.within.Captured(f.literal) {
 		if _, isType := object.(*types.TypeName); isType || !isSpellable(object.Type()) {
@@ -74,14 +74,22 @@ func (c *Cell) capture(name string, t *rt.Type, data reflect.Value) (*variable, 
 	return v, nil
 }
 
-func (c *Cell) addMethodValue(f *function, origin *lower.Origin, receiver reflect.Value) (err error) {
-	if f.receiver, err = c.capture("receiver", origin.Types[0], receiver); err != nil {
+// addMethod adds a method value, which has captured its receiver, or a method expression.
+func (c *Cell) addMethod(f *function, origin *lower.Origin, captured []reflect.Value) (err error) {
+	t := origin.Type
+	if captured == nil {
+		f.owner, err = c.spell(t.In()[0].Mirror())
+		t = c.machine.Types.Func(t.In()[1:], t.Out(), t.IsVariadic())
+	} else if f.receiver, err = c.capture("receiver", origin.Types[0], captured[0]); err == nil {
+		f.owner = f.receiver.typ
+	}
+	if err != nil {
 		return err
 	}
-	method, _, _ := types.LookupFieldOrMethod(f.receiver.typ, false, origin.Method.Pkg(), origin.Method.Name())
+	method, _, _ := types.LookupFieldOrMethod(f.owner, false, origin.Method.Pkg(), origin.Method.Name())
 	f.object, _ = method.(*types.Func)
 	switch {
-	case f.object == nil || c.machine.Types.Of(f.object.Type()) != origin.Type:
+	case f.object == nil || c.machine.Types.Of(f.object.Type()) != t:
 		return errOutOfDate
 	case check.IsImported(f.object) && !isListed(f.object):
 		return errClosure

@@ -30,6 +30,7 @@ type function struct {
 	captured map[types.Object]*variable
 	// or a function or a method, with its type arguments or its receiver.
 	receiver *variable
+	owner    types.Type // the T of T.m, if m is declared for another
 	object   *types.Func
 	args     []types.Type
 }
@@ -42,17 +43,14 @@ type functions struct {
 	known  map[unsafe.Pointer]*interpret.Function
 }
 
-// add returns the function with f's value, and whether that is f itself.
-func (all *functions) add(f *function) (*function, bool) {
-	if all.list == nil {
-		all.byID, all.byExpr = map[unsafe.Pointer]*function{}, map[ast.Expr]*function{}
-	}
+// add returns the function with f's value, which is f itself unless there is one already.
+func (all *functions) add(f *function) *function {
 	identity := mirror.FuncID(f.value)
 	if old := all.byID[identity]; old != nil {
-		return old, false
+		return old
 	}
 	f.index, all.list, all.byID[identity] = len(all.list), append(all.list, f), f
-	return f, true
+	return f
 }
 
 // noteFunction numbers e if it makes a function value that can travel. Expressions
@@ -60,11 +58,17 @@ func (all *functions) add(f *function) (*function, bool) {
 func (c *Cell) noteFunction(e ast.Expr, within *session.Checked, skip map[ast.Node]bool) {
 	info := within.Program.Info
 	if literal, ok := e.(*ast.FuncLit); ok && !skip[e] && !isGeneric(within) && within.Captured(literal) == nil {
-		f, _ := c.functions.add(&function{value: c.machine.Literal(literal, within), literal: literal, within: within})
-		c.functions.byExpr[e] = f
+		c.functions.byExpr[e] = c.functions.add(&function{value: c.machine.Literal(literal, within), literal: literal, within: within})
 		return
 	}
 	id := check.FunctionName(e, info)
+	if selector, ok := e.(*ast.SelectorExpr); ok && id == nil && !skip[e] && !isGeneric(within) {
+		if s := info.Selections[selector]; s != nil && s.Kind() == types.MethodExpr && isSpellable(s.Recv()) {
+			method := s.Obj().(*types.Func)
+			value := c.machine.Types.MethodExpression(method, c.machine.Types.Of(info.TypeOf(e)))
+			c.functions.byExpr[e] = c.functions.add(&function{value: value, object: method, owner: s.Recv()})
+		}
+	}
 	if id == nil || skip[id] {
 		return
 	}
@@ -87,8 +91,7 @@ func (c *Cell) noteFunction(e ast.Expr, within *session.Checked, skip map[ast.No
 	}
 	ref.Type = c.machine.Types.Signature(f.object.Signature(), ref.Args)
 	f.value = c.machine.Types.Value(ref)
-	f, _ = c.functions.add(f)
-	c.functions.byExpr[e] = f
+	c.functions.byExpr[e] = c.functions.add(f)
 }
 
 func isGeneric(def *session.Checked) bool {

@@ -178,7 +178,7 @@ func (w *writer) declareFunction(f *function) {
 	}
 	value := cmp.Or(w.name(f.object), f.object.Name())
 	if receiver := f.object.Signature().Recv(); receiver != nil {
-		value = "(" + w.typeText(receiver.Type()) + ")." + value
+		value = "(" + w.typeText(cmp.Or(f.owner, receiver.Type())) + ")." + value
 	}
 	if f.args != nil {
 		value += "[" + join(f.args, w.typeText) + "]"

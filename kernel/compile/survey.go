@@ -7,6 +7,7 @@ import (
 	"go/types"
 	"reflect"
 	"slices"
+	"unsafe"
 
 	"searchlab/kernel/carry"
 	"searchlab/kernel/check"
@@ -69,6 +70,7 @@ func Survey(s *session.Session, m *interpret.Machine, plan *session.Plan, condit
 	c = &Cell{session: s, machine: m, plan: plan, graph: carry.NewGraph(),
 		reached: map[string]bool{}, stubs: map[*session.Checked]error{}, abstract: map[string]bool{}, localTypes: map[string]bool{},
 		packages: map[string]bool{}, byStorage: map[storage]*variable{}, byObject: map[*types.Var]*variable{}}
+	c.functions = functions{byID: map[unsafe.Pointer]*function{}, byExpr: map[ast.Expr]*function{}}
 	c.graph.Limit, c.shared = conditions.Limit, conditions.Shared
 	defer func() {
 		switch p := recover().(type) {

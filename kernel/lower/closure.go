@@ -113,7 +113,7 @@ type Origin struct {
 	// or a method, with the type of its value.
 	Method *types.Func
 	Type   *rt.Type
-	// Types holds the type of each variable, or of the receiver.
+	// Types holds the type of each variable, or of the receiver. A method expression has none.
 	Types []*rt.Type
 }
 

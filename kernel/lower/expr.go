@@ -135,7 +135,7 @@ func (f *function) selector(e *ast.SelectorExpr) operand {
 	case s.Kind() == types.MethodVal:
 		return f.methodValue(e)
 	case s.Kind() == types.MethodExpr:
-		return f.methodExpression(e)
+		return f.fix(f.types.MethodExpression(s.Obj().(*types.Func), f.typeOf(e)), f.typeOf(e))
 	}
 	x, t := f.expr(e.X), s.Recv()
 	for _, i := range s.Index() {

@@ -76,13 +76,17 @@ func (o *Origin) bind(code, receiver reflect.Value) reflect.Value {
 	return rt.NewClosure(bound, o, values{receiver})
 }
 
-func (f *function) methodExpression(e *ast.SelectorExpr) operand {
-	t, id, universe := f.typeOf(e), memberID(f.Info.Selections[e].Obj()), f.types.Universe
-	receiver := t.In()[0].Mirror()
-	return f.fix(rt.Func(t.Storage(), func(in values) values {
+// MethodExpression returns the one value of an expression T.m of type t, where m is
+// not declared with just that receiver: it is promoted, a library's, or an interface's.
+func (ts *Types) MethodExpression(method *types.Func, t *rt.Type) reflect.Value {
+	id, receiver, universe := memberID(method), t.In()[0].Mirror(), ts.Universe
+	code := rt.Func(t.Storage(), func(in values) values {
+		rt.CountCallback()
 		if in[0].Kind() == reflect.Interface {
 			return universe.Invoke(in[0].Interface(), id, in)
 		}
 		return universe.Invoke(receiver.Wrap(in[0]), id, in)
-	}), t)
+	})
+	value, _ := ts.methodExpressions.LoadOrStore([2]any{id, t}, rt.NewClosure(code, &Origin{Method: method, Type: t}, nil))
+	return value.(reflect.Value)
 }

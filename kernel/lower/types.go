@@ -18,8 +18,9 @@ import (
 type Types struct {
 	*rt.Universe
 	// Concurrent tells that goroutines may share the maps of code that is lowered from now on.
-	Concurrent bool
-	linker     Linker
+	Concurrent        bool
+	linker            Linker
+	methodExpressions sync.Map
 }
 
 // NewTypes returns the types of a new notebook.
