@@ -245,6 +245,31 @@ func TestSlipsAroundAKey(t *testing.T) {
 	refused(t, "need not remember where it has been", func() { search.BFS(p) })
 }
 
+func TestANextThatKeepsItsOwnVisitedSet(t *testing.T) {
+	roads := puzzles.Graph("S A 1\nS G 5\nA G 1").Between("S", "G").Problem()
+	next, seen := roads.Next, map[string]bool{"S": true}
+	roads.Next = func(place string) []string {
+		return slices.DeleteFunc(next(place), func(to string) bool { defer func() { seen[to] = true }(); return seen[to] })
+	}
+	refused(t, "need not remember where it has been", func() { search.UniformCost(roads) })
+	same(t, search.BFS(roads).Note, "There is no move from the start.")
+}
+
+func TestAStateThatIsNotThePuzzles(t *testing.T) {
+	maze, small, large := puzzles.Maze("S.#G"), puzzles.ShuffledTiles(3, 3, 5, 1), puzzles.ShuffledTiles(4, 4, 5, 1)
+	for want, slip := range map[string]func(){
+		`"bucharest" is spelt "Bucharest"`:    func() { search.BFS(puzzles.Romania(), search.From("bucharest")) },
+		"(0,2) is in a wall":                  func() { search.BFS(maze, search.From(puzzles.Square{Col: 2})) },
+		"(4,0) is outside":                    func() { search.BFS(maze, search.From(puzzles.Square{Row: 4})) },
+		"(0,9) is outside":                    func() { search.Backtrack(maze, search.From(puzzles.Square{Col: 9})) },
+		"is 3×3, but the puzzle is 4×4":       func() { search.AStar(small, large.Manhattan) },
+		"given a value of type int, and this": func() { search.BFS(maze, search.From(3)) },
+	} {
+		refused(t, want, slip)
+	}
+	same(t, search.BFS(jugs, search.Prune[Jugs](nil)).Steps, 3)
+}
+
 func TestATreeWhoseStatesRepeatSaysSo(t *testing.T) {
 	stairs := search.Problem[int]{
 		Next: func(n int) []int { return []int{n + 1, n + 2}[:min(2, 5-n)] },

@@ -43,6 +43,9 @@ func ParseGraph(text string) (Network, error) {
 	if len(edges) == 0 {
 		return Network{}, fmt.Errorf("there are no roads in the text; write one a line, as in: Praha Brno 205")
 	}
+	columns.decimalComma = columns.cost >= 0 && slices.ContainsFunc(edges, func(e edgeLine) bool {
+		return strings.LastIndex(e.field(columns.cost), ",") > strings.LastIndex(e.field(columns.cost), ".")
+	})
 	var n Network
 	byLowerCase := map[string]int{}
 	for _, edge := range edges {
@@ -125,7 +128,10 @@ func splitEdge(line string) edgeLine {
 }
 
 // edgeColumns holds the places of a road's parts among a line's fields.
-type edgeColumns struct{ from, to, cost, count int }
+type edgeColumns struct {
+	from, to, cost, count int
+	decimalComma          bool // whether some cost has one, so that a point may set off thousands
+}
 
 var columnNames = [3]string{
 	" from source start origin src node1 city1 z odkud ",
@@ -153,14 +159,14 @@ func belowHeader(edges []edgeLine) ([]edgeLine, edgeColumns) {
 				at[2] = 3 - at[0] - at[1]
 			}
 			if at[2] >= 0 || len(edge.fields) == 2 {
-				return edges[i+1:], edgeColumns{at[0], at[1], at[2], len(edge.fields)}
+				return edges[i+1:], edgeColumns{from: at[0], to: at[1], cost: at[2], count: len(edge.fields)}
 			}
 		}
 	}
 	first := slices.IndexFunc(edges, func(e edgeLine) bool { return len(e.fields) == 3 && isNumber(e.fields[2]) })
-	columns := edgeColumns{0, 1, 2, 3}
+	columns := edgeColumns{to: 1, cost: 2, count: 3}
 	if first < 0 {
-		first, columns = 0, edgeColumns{0, 1, -1, 2}
+		first, columns = 0, edgeColumns{to: 1, cost: -1, count: 2}
 		last := edges[len(edges)-1]
 		for first < len(edges)-1 && (len(edges[first].fields) != 2 || edges[first].split != last.split && edges[first].split == "words") {
 			first++
@@ -207,8 +213,9 @@ func (e edgeLine) road(columns edgeColumns) (from, to string, cost float64, err 
 	if text == "" {
 		return "", "", 0, fmt.Errorf("the road from %s to %s has no cost, though others have", from, to)
 	}
-	if whole, part, ok := strings.Cut(text, ","); ok && len(part) == 3 && whole != "0" && !strings.Contains(text, ".") {
-		return "", "", 0, fmt.Errorf("the cost %q could be %s%s or %[2]s.%[3]s; write one of those", text, whole, part)
+	if mark := len(text) - 4; columns.decimalComma && mark > 0 && strings.IndexAny(text, ",.") == mark && text[:mark] != "0" {
+		whole, part := text[:mark], text[mark+1:]
+		return "", "", 0, fmt.Errorf("the cost %q could be %s%s or %[2]s.%[3]s; write %[2]s%[3]s or %[2]s.%[3]s0", text, whole, part)
 	}
 	if cost, err = parseNumber(text); err != nil || cost < 0 {
 		return "", "", 0, fmt.Errorf("the cost of the road from %s to %s is %q, not a number that is 0 or more", from, to, text)

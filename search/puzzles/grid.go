@@ -118,16 +118,18 @@ func (g *Grid) checkEnds() {
 	if g.rows == 0 {
 		panic(mistake("this Grid is empty; make one with Maze or ReadMaze"))
 	}
-	for i, s := range []Square{g.Start, g.Goal} {
-		name := [...]string{"start", "goal"}[i]
-		switch {
-		case s == nowhere:
-			panic(mistake("this map has no %s; choose its ends with Between", name))
-		case !s.within(g.rows, g.cols):
-			panic(mistake("the %s %v is outside the %d×%d grid", name, s, g.rows, g.cols))
-		case g.groundAt(s) == wall:
-			panic(mistake("the %s %v is in a wall", name, s))
-		}
+	g.needOpen("start", g.Start)
+	g.needOpen("goal", g.Goal)
+}
+
+func (g *Grid) needOpen(name string, s Square) {
+	switch {
+	case s == nowhere:
+		panic(mistake("this map has no %s; choose its ends with Between", name))
+	case !s.within(g.rows, g.cols):
+		panic(mistake("the %s %v is outside the %d×%d grid", name, s, g.rows, g.cols))
+	case g.groundAt(s) == wall:
+		panic(mistake("the %s %v is in a wall", name, s))
 	}
 }
 
@@ -152,6 +154,9 @@ func (g Grid) Problem() search.Problem[Square] {
 	g.checkEnds()
 	goal, cols, exits, steps := g.Goal, g.cols, g.exits, g.piece.steps()
 	appendNext := func(next []Square, s Square) []Square {
+		if !s.within(g.rows, cols) || exits[s.Row*cols+s.Col] == 0 {
+			g.needOpen("square", s)
+		}
 		for left := exits[s.Row*cols+s.Col]; left != 0; left &= left - 1 {
 			next = append(next, s.plus(steps[bits.TrailingZeros8(left)&7]))
 		}
@@ -177,8 +182,8 @@ func (g Grid) Problem() search.Problem[Square] {
 }
 
 func (g *Grid) index(s Square) int {
-	if uint(s.Col) >= uint(g.cols) {
-		return -1
+	if !s.within(g.rows, g.cols) {
+		g.needOpen("square", s)
 	}
 	return s.Row*g.cols + s.Col
 }

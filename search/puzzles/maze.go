@@ -104,7 +104,7 @@ func RandomMaze(rows, cols, seed int) Grid {
 		room := stack[len(stack)-1]
 		doors := make([]Square, 0, 4)
 		for _, step := range walkerSteps[:4] {
-			if beyond := room.plus(step).plus(step); beyond.within(g.rows, g.cols) && g.ground[g.index(beyond)] == wall {
+			if beyond := room.plus(step).plus(step); beyond.within(g.rows, g.cols) && g.groundAt(beyond) == wall {
 				doors = append(doors, step)
 			}
 		}

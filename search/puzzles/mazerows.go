@@ -52,11 +52,9 @@ func joinCells(all []string) ([]string, error) {
 	if text := strings.Join(all, ""); strings.ContainsAny(text, ",;") {
 		separator = text[strings.IndexAny(text, ",;")]
 	}
+	all = slices.DeleteFunc(all, func(line string) bool { return strings.Trim(line, " ") == "" }) // a row has separators
 	joined := make([]string, len(all))
 	for r, line := range all {
-		if line == "" {
-			continue
-		}
 		var row strings.Builder
 		for c, cell := range splitCells(line, separator) {
 			if utf8.RuneCountInString(cell) > 1 {

@@ -70,7 +70,7 @@ func (n Network) Node(name string) int {
 // Problem has the names as its states, and tries roads in the order given.
 func (n Network) Problem() search.Problem[string] {
 	appendNext := func(next []string, name string) []string {
-		for _, r := range n.places[n.Node(name)].out {
+		for _, r := range n.place(name).out {
 			next = append(next, r.to)
 		}
 		return next
@@ -79,7 +79,7 @@ func (n Network) Problem() search.Problem[string] {
 		Start:      n.places[n.Node(n.Start)].name,
 		Next:       func(name string) []string { return appendNext(nil, name) },
 		AppendNext: appendNext,
-		Previous:   func(name string) []string { return slices.Clone(n.places[n.Node(name)].in) },
+		Previous:   func(name string) []string { return slices.Clone(n.place(name).in) },
 		Goals:      []string{},
 		Cost:       n.cost,
 	}
@@ -88,6 +88,15 @@ func (n Network) Problem() search.Problem[string] {
 		p.Goal, p.Goals = func(name string) bool { return name == goal }, []string{goal}
 	}
 	return search.Compiled(p)
+}
+
+// place takes a state, which has one spelling only.
+func (n *Network) place(name string) *place {
+	i, ok := n.index[name]
+	if !ok {
+		panic(mistake("the place %q is spelt %q", name, n.places[n.Node(name)].name))
+	}
+	return &n.places[i]
 }
 
 // fewRoads are quicker to go through than to look up.
@@ -110,16 +119,16 @@ func (n *Network) road(from *place, to string) *road {
 
 // cost returns the length of a road, or +Inf if there is none.
 func (n *Network) cost(from, to string) float64 {
-	if r := n.road(&n.places[n.Node(from)], to); r != nil {
+	if r := n.road(n.place(from), to); r != nil {
 		return r.cost
 	}
 	return math.Inf(1)
 }
 
 // StraightLine is the distance to the goal as the crow flies. It is 0 for a
-// network whose places have no positions.
+// network with no goal, or whose places have no positions.
 func (n Network) StraightLine(name string) float64 {
-	if !n.toScale {
+	if !n.toScale || n.Goal == "" {
 		return 0
 	}
 	from, to := n.places[n.Node(name)], n.places[n.Node(n.Goal)]

@@ -62,6 +62,7 @@ func TestMazesAsPeopleWriteThem(t *testing.T) {
 		strings.NewReplacer("#", "X", ".", " ").Replace(maze), strings.NewReplacer("#", "1", ".", "0").Replace(maze),
 		open(separated(maze, ";")), open(separated(maze, "\t")))
 	same(t, search.BFS(puzzles.Maze("S #\n  #\n   G")).Steps, 5)
+	readsAlike(t, puzzles.ParseMaze, "S.\n#G", "S,\n\n#,G", "S,\n  \n#,G")
 	same(t, search.BFS(puzzles.Maze(" #S\n G#\n   ")).Found, false)
 	same(t, search.UniformCost(puzzles.Maze("S9G\n.2.")).Cost, 5)
 	rejects(t, puzzles.ParseMaze, map[string]string{
@@ -138,6 +139,7 @@ func TestEdgeListsAsPeopleWriteThem(t *testing.T) {
 		"a b\nA c":                       "line 2: a and A may be one place or two",
 		"Brno Zlín 1\nZli\u0301n Most 2": "accents stored in two ways",
 		"Brno Most 1\nMost. Cheb 2":      `"Most" and "Most." may be one place`,
+		"a;b;1.234\nb;c;2,5":             "could be 1234 or 1.234",
 		"a;b;1,234":                      "could be 1234 or 1.234",
 		"a b 1\nNew York Boston 300":     "line 2",
 		"New York Boston 300\na b 1":     "line 1",

@@ -46,9 +46,7 @@ func ShuffledTiles(rows, cols, moves, seed int) TilePuzzle {
 // To returns the puzzle with another goal, written as for [Tiles].
 func (p TilePuzzle) To(goal string) TilePuzzle {
 	board := must(parseTileBoard(goal, int(p.start.cols)))
-	if board.rows != p.start.rows || board.cols != p.start.cols {
-		panic(mistake("the goal is %d×%d, but the start is %d×%d", board.rows, board.cols, p.start.rows, p.start.cols))
-	}
+	p.needSameSize(&board)
 	return p.towards(board)
 }
 
@@ -115,8 +113,19 @@ func (p TilePuzzle) Solvable() bool {
 	return (swaps+blank.Row+blank.Col+p.home[0].Row+p.home[0].Col)%2 == 0
 }
 
+func (p *TilePuzzle) needSameSize(b *TileBoard) {
+	if b.rows != p.goal.rows || b.cols != p.goal.cols {
+		panic(wrongSize(*b, p.goal))
+	}
+}
+
+func wrongSize(b, goal TileBoard) error {
+	return mistake("the board is %d×%d, but the puzzle is %d×%d", b.rows, b.cols, goal.rows, goal.cols)
+}
+
 // Misplaced counts the tiles that are not at home.
 func (p TilePuzzle) Misplaced(b TileBoard) float64 {
+	p.needSameSize(&b)
 	misplaced := 0
 	for place := range p.home {
 		if tile := b.tile(place); tile != 0 && tile != p.goal.tile(place) {
@@ -128,6 +137,7 @@ func (p TilePuzzle) Misplaced(b TileBoard) float64 {
 
 // Manhattan adds up how many rows and columns each tile is from home.
 func (p TilePuzzle) Manhattan(b TileBoard) float64 {
+	p.needSameSize(&b)
 	sum, count := 0, len(p.home)
 	for at, packed := 0, b.packed; packed != 0; at, packed = at+count, packed>>4 {
 		sum += int(p.distance[at+int(packed&15)])
@@ -141,6 +151,7 @@ func (p TilePuzzle) Manhattan(b TileBoard) float64 {
 // LinearConflict is Manhattan plus two moves for each tile that must leave its
 // home row or column to let others pass.
 func (p TilePuzzle) LinearConflict(b TileBoard) float64 {
+	p.needSameSize(&b)
 	rows, cols := b.Size()
 	leaving, line := 0, make([]int, 0, 16)
 	for r := range rows {

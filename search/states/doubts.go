@@ -2,6 +2,7 @@ package states
 
 import (
 	"fmt"
+	"strings"
 
 	"searchlab/search/core"
 	"searchlab/search/deep"
@@ -10,6 +11,8 @@ import (
 )
 
 // What is here may be a slip or may be meant, so it goes into a result's Note.
+
+func addNote(note *string, more string) { *note = strings.TrimSpace(*note + " " + more) }
 
 // repeats looks among the first states that are counted in a tree for one that
 // comes twice.

@@ -1,8 +1,6 @@
 package states
 
 import (
-	"cmp"
-
 	"searchlab/search/core"
 	"searchlab/search/mirror"
 )
@@ -22,7 +20,7 @@ func (s *search) EachGoal(yield func(goal any) bool) *Outcome {
 				return yield == nil || yield(t.present())
 			})
 		})
-		out.Summary.Note = cmp.Or(out.Summary.Note, goals.note)
+		addNote(&out.Summary.Note, goals.note)
 		return out
 	}
 	return s.onGraph(func(g *graph) []core.ID {
@@ -50,7 +48,7 @@ func (s *search) Layers() (_ *core.Spread, layers []any) {
 	for id := core.ID(0); int(id) < spread.States && counted.looking(); id++ {
 		counted.add(s.state(g.ref(id)))
 	}
-	spread.Note = cmp.Or(spread.Note, counted.note)
+	addNote(&spread.Note, counted.note)
 	var id core.ID
 	for _, size := range spread.Sizes {
 		layers = append(layers, g.between(id, id+core.ID(size)))

@@ -33,9 +33,7 @@ func (l *lists) slice(list int) mirror.Value {
 	return mirror.Value{Type: l.sliceType, Data: l.typed.Index(list)}
 }
 
-func (l *lists) typeName() string {
-	return strings.ReplaceAll(l.sliceType.Elem().String(), "main.", "")
-}
+func typeName(t mirror.Type) string { return strings.ReplaceAll(t.String(), "main.", "") }
 
 // at returns the address of a state, which holds until its list grows.
 func (l *lists) at(r Ref) unsafe.Pointer { return unsafe.Add((*l.all)[r.List].data, r.At*l.size) }

@@ -1,8 +1,6 @@
 package states
 
 import (
-	"cmp"
-
 	"searchlab/search/core"
 	"searchlab/search/mirror"
 )
@@ -55,10 +53,12 @@ func NewSearch(algorithm string, p *Problem, options []core.Option) Search {
 	if s.next == nil {
 		panic(core.Misuse("the problem has no Next function"))
 	}
-	s.needType("OrderBy", p.Rank != nil)
-	s.needType("Prune", p.Hopeless != nil)
+	s.needFunction("OrderBy", p.Rank != nil)
+	s.needFunction("Prune", p.Hopeless != nil)
 	if from := mirror.Of(core.Lookup(options, "From")); from.Data.IsValid() {
-		s.needType("From", from.Type == s.sliceType)
+		if from.Type != s.sliceType {
+			panic(s.wrongType("From", from.Type.Elem()))
+		}
 		s.copy(s.at(start), from.Data.UnsafePointer())
 		p.Impossible = ""
 	}
@@ -67,11 +67,16 @@ func NewSearch(algorithm string, p *Problem, options []core.Option) Search {
 	return s
 }
 
-func (s *search) needType(option string, fits bool) {
-	if given := core.Lookup(s.options, option); given != nil && !fits {
-		panic(core.Misuse("the option %s is for another type of state: it holds a %v, and this problem's states are %s",
-			option, mirror.Of(given).Type, s.typeName()))
+// needFunction panics if an option holds a function that the problem could not take.
+func (s *search) needFunction(option string, taken bool) {
+	if given := mirror.Of(core.Lookup(s.options, option)); !taken && given.Data.IsValid() && !given.Data.IsNil() {
+		panic(s.wrongType(option, given.Type))
 	}
+}
+
+func (s *search) wrongType(option string, given mirror.Type) error {
+	return core.Misuse("the option %s is for another type of state: it was given a value of type %s, and this problem's states are of type %s",
+		option, typeName(given), typeName(s.sliceType.Elem()))
 }
 
 func (s *search) Informed() Search {
@@ -123,6 +128,9 @@ func (s *search) onGraph(algorithm func(*graph) []core.ID, verify func(*graph, [
 		verify(g, path)
 	}
 	costsMatter := summary.Priority.Cost > 0
+	if costsMatter && s.Costs != nil && !s.Unchecked && len(path) > 1 {
+		s.needSameStart() // a Next that remembers has hidden the cheaper ways to a state
+	}
 	g.checkMerges(path != nil, costsMatter)
 	g.follow(path, costsMatter)
 	for i := 1; i < len(path); i++ {
@@ -207,9 +215,11 @@ func (s *search) outcome(summary core.Summary) *Outcome {
 	if summary.Tree = s.Tree; s.len(answer) > 0 {
 		summary.Found, summary.Steps, summary.Solutions = true, s.len(answer)-1, max(summary.Solutions, 1)
 		state = Ref{answer, summary.Steps}
-		summary.Note = cmp.Or(summary.Note, s.overestimate())
+		addNote(&summary.Note, s.overestimate())
 	} else if s.Impossible != "" {
 		summary.Note = s.Impossible
+	} else if summary.Generated == 1 && summary.Stopped == core.NotStopped && summary.Solutions == 0 && summary.Expanded > 0 {
+		summary.Note = "There is no move from the start."
 	}
 	out := &Outcome{Summary: summary, State: s.one(state), Path: s.take(answer), Log: s.meter.Log}
 	if out.Log != nil {

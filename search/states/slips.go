@@ -12,20 +12,31 @@ import (
 func (r *rules) needComparison() {
 	if r.Key == nil && !r.Comparable {
 		panic(core.Misuse("states of type %s cannot be compared with ==, so the search cannot tell when it meets one again; "+
-			"give the problem a Key, such as func(s %[1]s) string { return fmt.Sprint(s) }, or set Tree if no state repeats", r.typeName()))
+			"give the problem a Key, such as func(s %[1]s) string { return fmt.Sprint(s) }, or set Tree if no state repeats", typeName(r.sliceType.Elem())))
 	}
 	if r.Unchecked || !r.Shares || r.Board != nil {
 		return
 	}
 	defer r.cut(Hand, r.len(Hand))
 	first, second := r.children(start, r.next), r.children(start, r.next)
-	if again := r.len(Hand) - second; again == 0 && second > first {
-		panic(core.Misuse("Next gave nothing when it was asked about %v again; it need not remember where it has been, "+
-			"as the search does that", r.label(start)))
+	if second > first && r.len(Hand) == second {
+		panic(r.remembering())
 	}
 	for i := first; i < min(second, first+8); i++ {
 		r.needRecognised(Ref{Hand, i}, second)
 	}
+}
+
+// needSameStart panics if the start, which had children, now has none.
+func (r *rules) needSameStart() {
+	if first := r.children(start, r.next); first == r.len(Hand) {
+		panic(r.remembering())
+	}
+}
+
+func (r *rules) remembering() error {
+	return core.Misuse("Next gave nothing when it was asked about %v again; it need not remember where it has been, "+
+		"as the search does that", r.label(start))
 }
 
 // needRecognised panics if the Hand, from a place on, has a state with the
@@ -45,7 +56,7 @@ func (r *rules) needRecognised(s Ref, from int) {
 		default:
 			r.refuseNaN(s)
 			panic(core.Misuse("states of type %s never compare equal, because == compares pointers and Next makes new ones; "+
-				"use states without pointers, or give the problem a Key, or set Tree if no state repeats", r.typeName()))
+				"use states without pointers, or give the problem a Key, or set Tree if no state repeats", typeName(r.sliceType.Elem())))
 		}
 	}
 }
