@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"reflect"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -215,6 +217,42 @@ func TestTheTypeOfStateAndRecordingChangeNothing(t *testing.T) {
 		indexed.Index, indexed.Size = func(s int) int { return 7 - s }, 8
 		same(t, summaries(indexed), want)
 	})
+}
+
+// States are copied as memory, so this makes sure that the garbage collector still sees their parts.
+func TestStatesKeepWhatTheyPointTo(t *testing.T) {
+	type state struct {
+		small   int8
+		name    string
+		numbers []int
+		held    any
+		link    *int
+		set     map[int]bool
+	}
+	of := func(n int) state {
+		return state{int8(n), fmt.Sprint(n), []int{n}, fmt.Sprint(-n), new(n), map[int]bool{n: true}}
+	}
+	const last = 10_000
+	line := search.Problem[state]{
+		Start: of(0),
+		Next: func(s state) []state {
+			if *s.link%500 == 0 {
+				runtime.GC()
+			}
+			return []state{of(*s.link / 2), of(*s.link + 1)}
+		},
+		Goal: func(s state) bool { return *s.link == last },
+		Key:  func(s state) string { return s.name },
+	}
+	reversed := search.OrderBy(func(s state) float64 { return -float64(*s.link) })
+	for _, r := range []search.Result[state]{search.BFS(line), search.Backtrack(line, reversed)} {
+		same(t, r.Steps, last)
+		for n, s := range r.Path {
+			if !reflect.DeepEqual(s, of(n)) {
+				t.Fatalf("%s has %v for state %d", r.Algorithm, s, n)
+			}
+		}
+	}
 }
 
 func TestPlayAndUndoAgreesWithStates(t *testing.T) {

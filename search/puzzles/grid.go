@@ -152,9 +152,9 @@ func (g *Grid) groundAt(s Square) ground {
 // Problem has the squares as its states.
 func (g Grid) Problem() search.Problem[Square] {
 	g.checkEnds()
-	goal, cols, exits, steps := g.Goal, g.cols, g.exits, g.piece.steps()
+	goal, rows, cols, exits, steps := g.Goal, g.rows, g.cols, g.exits, g.piece.steps()
 	appendNext := func(next []Square, s Square) []Square {
-		if !s.within(g.rows, cols) || exits[s.Row*cols+s.Col] == 0 {
+		if !s.within(rows, cols) || exits[s.Row*cols+s.Col] == 0 {
 			g.needOpen("square", s)
 		}
 		for left := exits[s.Row*cols+s.Col]; left != 0; left &= left - 1 {
@@ -170,8 +170,13 @@ func (g Grid) Problem() search.Problem[Square] {
 		Next:       next,
 		Previous:   next,
 		AppendNext: appendNext,
-		Index:      g.index,
-		Size:       len(g.ground),
+		Index: func(s Square) int {
+			if !s.within(rows, cols) {
+				g.needOpen("square", s)
+			}
+			return s.Row*cols + s.Col
+		},
+		Size: len(g.ground),
 	}
 	if g.rough {
 		p.Cost = g.roughCost
@@ -179,13 +184,6 @@ func (g Grid) Problem() search.Problem[Square] {
 		p.Cost = octileCost
 	}
 	return search.Compiled(p)
-}
-
-func (g *Grid) index(s Square) int {
-	if !s.within(g.rows, g.cols) {
-		g.needOpen("square", s)
-	}
-	return s.Row*g.cols + s.Col
 }
 
 func (g *Grid) roughCost(from, to Square) float64 {

@@ -99,7 +99,8 @@ func RandomMaze(rows, cols, seed int) Grid {
 	g := Grid{rows: 2*rows + 1, cols: 2*cols + 1, Start: Square{1, 1}, Goal: Square{2*rows - 1, 2*cols - 1}}
 	g.ground = make([]ground, g.rows*g.cols)
 	random := rand.New(rand.NewPCG(uint64(seed), 0))
-	g.ground[g.index(g.Start)] = open
+	dig := func(s Square) { g.ground[s.Row*g.cols+s.Col] = open }
+	dig(g.Start)
 	for stack := []Square{g.Start}; len(stack) > 0; {
 		room := stack[len(stack)-1]
 		doors := make([]Square, 0, 4)
@@ -114,7 +115,8 @@ func RandomMaze(rows, cols, seed int) Grid {
 		}
 		step := doors[random.IntN(len(doors))]
 		door, beyond := room.plus(step), room.plus(step).plus(step)
-		g.ground[g.index(door)], g.ground[g.index(beyond)] = open, open
+		dig(door)
+		dig(beyond)
 		stack = append(stack, beyond)
 	}
 	return g.For(Walker)

@@ -54,13 +54,14 @@ func (r *rules) identical(a, b Ref) bool {
 
 // checkMerges panics if a twin could do more than the state that stood for it.
 // The difference may lie far ahead, as a door does from its key, so the twins'
-// children are followed too. It looks harder if the search found nothing.
+// children are followed too. It looks harder if the search would claim that
+// there is no solution.
 func (g *graph) checkMerges(answered, costsMatter bool) {
-	if g.merges == nil || len(g.merges.twins) == 0 {
+	if g.merges == nil || len(g.merges.twins) == 0 || g.hurried() {
 		return
 	}
 	budget, twinsEach := 1000+g.meter.Expanded/16, 8
-	if answered {
+	if answered || g.meter.Stopped != core.NotStopped {
 		twinsEach = 1
 	}
 	compared := map[core.ID][]Ref{}
@@ -73,6 +74,11 @@ func (g *graph) checkMerges(answered, costsMatter bool) {
 			compared[t.id], budget = append(earlier, state), budget-1
 		}
 	}
+}
+
+// hurried tells whether the user wants the search over with, checks and all.
+func (r *rules) hurried() bool {
+	return r.meter.Stopped == core.TimeLimit || r.meter.Stopped == core.Cancelled
 }
 
 // compareFutures looks one step ahead of a twin, and adds its children to the twins.
