@@ -1,6 +1,8 @@
 package search
 
 import (
+	"math"
+
 	"searchlab/search/core"
 	"searchlab/search/deep"
 	"searchlab/search/gametree"
@@ -81,6 +83,9 @@ type gameCursor[S any] struct {
 	frames []gameFrame[S] // by ply
 	ply    int
 	guard  *states.Guard // nil if Next is not watched
+
+	lastFirst *S  // where the last result of Next began
+	distinct  int // how many have begun in a new place
 }
 
 type gameFrame[S any] struct {
@@ -98,6 +103,8 @@ func (b *gameCursor[S]) Moves(list []gametree.Move) []gametree.Move {
 		}
 		if f.listed = true; b.game.AppendNext != nil {
 			f.next = b.game.AppendNext(f.next[:0], *f.state)
+		} else if b.distinct < enoughDistinct {
+			f.next = append(f.next[:0], b.noteReuse(b.game.Next(*f.state))...)
 		} else {
 			f.next = b.game.Next(*f.state)
 		}
@@ -106,6 +113,20 @@ func (b *gameCursor[S]) Moves(list []gametree.Move) []gametree.Move {
 		}
 	}
 	return gametree.AppendIndexes(list, len(f.next))
+}
+
+// A Next may use one slice again and again, so its results are copied until
+// this many have been new, and for ever if one has not.
+const enoughDistinct = 32
+
+func (b *gameCursor[S]) noteReuse(next []S) []S {
+	if len(next) > 0 {
+		if b.distinct++; &next[0] == b.lastFirst {
+			b.distinct = math.MinInt
+		}
+		b.lastFirst = &next[0]
+	}
+	return next
 }
 
 func (b *gameCursor[S]) Play(m gametree.Move) {

@@ -154,3 +154,15 @@ func TestAMoveWithNoNameIsNamedByWhatItChanges(t *testing.T) {
 	}
 	p.saw(t, "here: #1 cells[0][0]=X, #2 ")
 }
+
+func TestNextMayUseOneSliceAgain(t *testing.T) {
+	g, fresh := nim(17), nim(17)
+	var room []sticks
+	g.Next = func(s sticks) []sticks {
+		room = append(room[:0], fresh.Next(s)...)
+		return room
+	}
+	if got, want := search.AlphaBeta(g, 17), search.AlphaBeta(fresh, 17); got.String() != want.String() {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}

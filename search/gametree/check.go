@@ -38,7 +38,7 @@ type checker struct {
 	random   *rand.Rand
 	probed   int
 	playouts []playout
-	stakes   stakes
+	values   gameValues
 }
 
 // Check plays random games, and looks for the usual mistakes in rules and values.
@@ -105,7 +105,7 @@ func (c *checker) playOut() {
 		b.Play(played[len(played)-1])
 	}
 	game := playout{outcome: b.Value(), lastTurn: b.Turn()}
-	c.stakes.add(game.outcome, true)
+	c.values.add(game.outcome, true)
 	for i, m := range slices.Backward(played) {
 		if len(c.Faults) > 0 {
 			return
@@ -116,7 +116,7 @@ func (c *checker) playOut() {
 		if len(played)-i <= sampledPlies {
 			value := b.Value()
 			game.sample(b.Turn(), value)
-			c.stakes.add(value, false)
+			c.values.add(value, false)
 		}
 	}
 	c.playouts = append(c.playouts, game)

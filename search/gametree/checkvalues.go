@@ -44,11 +44,11 @@ func (c *checker) judgeValues() {
 			lastTurns[p.lastTurn]++
 		}
 	}
-	if c.stakes.least == c.stakes.most && len(winners) == 1 && min(lastTurns[Max], lastTurns[Min]) >= 20 {
+	if c.values.finished.oneSize() && len(winners) == 1 && min(lastTurns[Max], lastTurns[Min]) >= 20 {
 		c.fault(show.Picture{}, "Every finished game favours the same side, whoever moved last. High must be good for Max whoever is to move.")
 	}
-	if c.stakes.outranked() {
-		c.fault(show.Picture{}, "%s", c.stakes.complaint())
+	if c.values.outranked() {
+		c.fault(show.Picture{}, "%s", c.values.complaint())
 	}
 }
 

@@ -37,7 +37,6 @@ func newEngine(algorithm string, b Board, options []core.Option) *engine {
 	e := &engine{board: b, meter: core.NewMeter(algorithm, options), table: newTable(maxBytes)}
 	e.guide, _ = b.(Guide)
 	e.scout, _ = b.(Scout)
-	e.values = newLeafValues()
 	return e
 }
 

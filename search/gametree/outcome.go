@@ -20,6 +20,9 @@ func (w *walk) outcome(value int) Outcome {
 	if w.Value = value; w.stopped && len(line) == 0 {
 		w.Value = worstFor(w.game.Turn())
 	}
+	for _, l := range w.levels {
+		w.values.finished.join(l.endings)
+	}
 	o := w.conclude(unsifted(w.game), w.meter, line)
 	if w.recorder != nil {
 		o.Trace, o.States = w.recorder.trace(line)

@@ -28,9 +28,9 @@ type Report struct {
 
 	Trace *Trace // nil unless the search was recorded
 
-	turn         Player // at the root
-	values       leafValues
-	lastTellsAll bool // whether the last picture of the line shows all of it
+	turn         Player     // at the root
+	values       gameValues // at the leaves
+	lastTellsAll bool       // whether the last picture of the line shows all of it
 }
 
 func (r *Report) addNote(note string) { r.Note = strings.TrimSpace(r.Note + " " + note) }

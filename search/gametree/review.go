@@ -11,7 +11,7 @@ import (
 // Review looks into a user's game if the search of it has met odd values: all
 // the same, or an estimate above a win. Otherwise it calls none of its functions.
 func Review(o *Outcome, b Board, given Given, options []core.Option) {
-	if o.Leaves > 1 && o.values.or == o.values.and {
+	if o.Leaves > 1 && o.values.allSame() {
 		checkCopy(unsifted(b), given)
 	}
 	if o.values.outranked() {
@@ -61,7 +61,7 @@ func checkCopy(copied Board, given Given) {
 
 // warnOfStakes tells the user if an estimate outranks a win, and returns what it said.
 func warnOfStakes(b Board, options []core.Option) string {
-	var s stakes
+	var s gameValues
 	for _, seen := range survey(b) {
 		s.add(seen.value, seen.moves == 0)
 	}

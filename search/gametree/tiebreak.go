@@ -55,26 +55,6 @@ func (w *walk) mayTie(value int) bool {
 		slices.ContainsFunc(w.levels[length+1:], func(l level) bool { return l.endings.mayHold(value) })
 }
 
-// endings sums up the values of the finished games at one ply, by a range for
-// each sign. A range is empty while its ends are 0.
-type endings [2]struct{ low, high int }
-
-func (e *endings) add(value int) {
-	r := &e[max(0, favoured(value))]
-	switch {
-	case value == 0:
-	case r.low == 0:
-		r.low, r.high = value, value
-	default:
-		r.low, r.high = min(r.low, value), max(r.high, value)
-	}
-}
-
-func (e *endings) mayHold(value int) bool {
-	r := e[max(0, favoured(value))]
-	return r.low <= value && value <= r.high
-}
-
 // rescaled is a board with one value moved to a pivot and the others around it,
 // so that scores tell it from its neighbours however large it is.
 type rescaled struct {

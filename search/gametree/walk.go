@@ -17,9 +17,9 @@ type walk struct {
 
 // A level holds what a walk knows at one ply.
 type level struct {
-	room    []Move // for the moves
-	line    []Move // the best line found from the current position, last move first
-	endings endings
+	room    []Move   // for the moves
+	line    []Move   // the best line found from the current position, last move first
+	endings valueSet // of the games that have finished here
 }
 
 func newWalk(algorithm string, b Board, depth int, options []core.Option) *walk {
@@ -27,7 +27,7 @@ func newWalk(algorithm string, b Board, depth int, options []core.Option) *walk 
 		panic(core.Misuse("%s needs a depth of 0 or more, not %d", algorithm, depth))
 	}
 	w := &walk{game: b, board: b, meter: core.NewMeter(algorithm, options), levels: make([]level, 1, 16)}
-	w.Depth, w.values = min(depth, w.meter.MaxDepth), newLeafValues()
+	w.Depth = min(depth, w.meter.MaxDepth)
 	if w.meter.Log != nil {
 		w.recorder = newRecorder(b, w.meter.Log.Limit)
 		w.board = w.recorder
@@ -72,8 +72,10 @@ func (w *walk) leaf(depth int) int {
 	}
 	w.Leaves++
 	value := w.board.Value()
-	if w.values.add(value, depth > 0); depth > 0 {
+	if depth > 0 {
 		w.levels[w.ply].endings.add(value)
+	} else {
+		w.values.unfinished.add(value)
 	}
 	if w.recorder != nil {
 		w.recorder.leave(value, true)
