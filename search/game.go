@@ -67,7 +67,7 @@ type Game[S any] struct {
 func (g Game[S]) Begin() Cursor[S, S] {
 	core.NeedFunctions("Game", "Turn Next Value", g.Turn != nil, g.Next != nil || g.AppendNext != nil, g.Value != nil)
 	b := &gameCursor[S]{game: g, frames: make([]gameFrame[S], 1, 16)}
-	b.frames[0].state = &b.game.Start
+	b.frames[0].state = g.Start
 	guard := func() { b.guard = states.NewGuard(new(S), !g.Unchecked) }
 	return Cursor[S, S]{Board: b, Now: b.now, Draw: g.Draw, Guard: guard}
 }
@@ -89,7 +89,7 @@ type gameCursor[S any] struct {
 }
 
 type gameFrame[S any] struct {
-	state  *S
+	state  S
 	next   []S
 	listed bool // whether next belongs to state
 }
@@ -99,17 +99,17 @@ func (b *gameCursor[S]) Moves(list []gametree.Move) []gametree.Move {
 	if !f.listed {
 		watched := b.guard != nil && b.guard.Due()
 		if watched {
-			b.guard.BeforeNext(*f.state)
+			b.guard.BeforeNext(f.state)
 		}
 		if f.listed = true; b.game.AppendNext != nil {
-			f.next = b.game.AppendNext(f.next[:0], *f.state)
+			f.next = b.game.AppendNext(f.next[:0], f.state)
 		} else if b.distinct < enoughDistinct {
-			f.next = append(f.next[:0], b.noteReuse(b.game.Next(*f.state))...)
+			f.next = append(f.next[:0], b.noteReuse(b.game.Next(f.state))...)
 		} else {
-			f.next = b.game.Next(*f.state)
+			f.next = b.game.Next(f.state)
 		}
 		if watched {
-			b.guard.AfterNext(*f.state, f.next)
+			b.guard.AfterNext(f.state, f.next)
 		}
 	}
 	return gametree.AppendIndexes(list, len(f.next))
@@ -130,7 +130,7 @@ func (b *gameCursor[S]) noteReuse(next []S) []S {
 }
 
 func (b *gameCursor[S]) Play(m gametree.Move) {
-	state := &b.frames[b.ply].next[m]
+	state := b.frames[b.ply].next[m]
 	b.ply++
 	if b.ply == len(b.frames) {
 		b.frames = append(b.frames, gameFrame[S]{})
@@ -146,11 +146,11 @@ func (b *gameCursor[S]) Name(m gametree.Move) string {
 	return gametree.NameStep(b.State(), b.Choice(m), m, b.game.Draw != nil)
 }
 
-func (b *gameCursor[S]) now() S                     { return *b.frames[b.ply].state }
+func (b *gameCursor[S]) now() S                     { return b.frames[b.ply].state }
 func (b *gameCursor[S]) Undo(gametree.Move)         { b.ply-- }
-func (b *gameCursor[S]) Turn() Player               { return b.game.Turn(*b.frames[b.ply].state) }
-func (b *gameCursor[S]) Value() int                 { return b.game.Value(*b.frames[b.ply].state) }
-func (b *gameCursor[S]) Key() uint64                { return deep.Hash(b.frames[b.ply].state) }
+func (b *gameCursor[S]) Turn() Player               { return b.game.Turn(b.frames[b.ply].state) }
+func (b *gameCursor[S]) Value() int                 { return b.game.Value(b.frames[b.ply].state) }
+func (b *gameCursor[S]) Key() uint64                { return deep.Hash(&b.frames[b.ply].state) }
 func (b *gameCursor[S]) State() any                 { return b.now() }
 func (b *gameCursor[S]) Choice(m gametree.Move) any { return b.frames[b.ply].next[m] }
 func (b *gameCursor[S]) Side(p Player) string       { return gametree.PlainSide(p) }
