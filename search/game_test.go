@@ -277,6 +277,7 @@ func TestGameMisuseNamesTheCause(t *testing.T) {
 		"still going":          func() { search.Minimax(endless, math.MaxInt) },
 		"positions can repeat": func() { search.SolveGame(endless) },
 		"make the board a *":   func() { search.Minimax(byValue, 1) },
+		"option From; set":     func() { search.AlphaBeta(nim(3), 3, search.From(sticks{2, search.Max})) },
 		"keep at least 1":      func() { search.Lossy(nim(3), 3, 1, 0) },
 	} {
 		if got := gamePanic(misuse); !strings.Contains(got, want) {

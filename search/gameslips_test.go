@@ -55,6 +55,14 @@ func TestAPositionKeptOutsideTheBoardGivesTheRightValue(t *testing.T) {
 	}
 }
 
+func TestAMatchLeavesAPositionKeptOutsideTheBoardAtItsStart(t *testing.T) {
+	g := coinsWithOutsideState([]int{3, 9, 1, 2, 8, 4, 4})
+	search.Match(g, search.Engine[*row]{}, search.Engine[*row]{Random: true}, search.Openings(3))
+	if g.Turn(g.Board) != search.Max || g.Value(g.Board) != 0 {
+		t.Errorf("the turn is %d and the lead %d", g.Turn(g.Board), g.Value(g.Board))
+	}
+}
+
 func TestAFunctionThatReadsTheOriginalBoardIsNamed(t *testing.T) {
 	g, good := raceGame(), raceGame()
 	g.Value = func(*race) int { return good.Value(g.Board) }
@@ -62,7 +70,7 @@ func TestAFunctionThatReadsTheOriginalBoardIsNamed(t *testing.T) {
 	for _, run := range []func(){
 		func() { search.AlphaBeta(g, 4) },
 		func() { search.Think(g, search.MaxDepth(3)) },
-		func() { search.Minimax(judged, 2) },
+		func() { panic(fmt.Errorf("%v", search.CheckGame(judged))) },
 		func() { search.Match(g, search.Engine[*race]{}, search.Engine[*race]{}) },
 		func() { panic(fmt.Errorf("%v", search.CheckGame(g))) },
 	} {

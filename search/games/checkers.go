@@ -115,7 +115,7 @@ func (b CheckersBoard) Moves() []string { return gametree.Names(b.cursor()) }
 
 // Play returns the position after some moves.
 func (b CheckersBoard) Play(moves ...string) CheckersBoard {
-	return play[CheckersBoard](b.cursor(), moveList(moves))
+	return play[CheckersBoard](b.cursor(), moveList(withoutNotes(moves)))
 }
 
 // Next returns the position after each legal move.

@@ -39,9 +39,9 @@ func (b ChessBoard) Turn() search.Player { return b.now.turn() }
 // Moves returns the legal moves, in standard algebraic notation.
 func (b ChessBoard) Moves() []string { return gametree.Names(b.cursor()) }
 
-// Play returns the position after some moves, as in Play("1. e4 e5 2. Nf3").
+// Play returns the position after some moves, as in Play("1. e4 e5 2. Nf3"), or a game in PGN.
 func (b ChessBoard) Play(moves ...string) ChessBoard {
-	return play[ChessBoard](b.cursor(), moveList(moves))
+	return play[ChessBoard](b.cursor(), moveList(withoutNotes(moves)))
 }
 
 // Next returns the position after each legal move.

@@ -1,9 +1,12 @@
 package games
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // rookHomes are the corners, in the order of the castling letters KQkq.
@@ -12,13 +15,10 @@ var rookHomes = [4]square{7, 0, 63, 56}
 // readChess reads FEN, whose fields after the first are optional, or a picture.
 func readChess(text string) chessPosition {
 	p := chessPosition{number: 1}
-	fields := strings.Fields(strings.Trim(strings.TrimPrefix(text, "[FEN"), `"] `))
-	var d diagram
-	if len(fields) > 0 && strings.Count(fields[0], "/") > 1 && !strings.HasSuffix(text, " to move") {
-		d, fields = diagram{game: "chess", rows: expandRanks(fields[0])}, append(fields[1:], "", "", "", "", "")
-		d.turn = strings.ToLower(fields[0])
-	} else {
-		d, fields = readDiagram("chess", text), make([]string, 5)
+	d := readDiagram("chess", text)
+	placement, fields := findFEN(text)
+	if fields = append(fields, "", "", "", "", ""); placement != "" {
+		d.rows, d.turn = expandRanks(placement), cmp.Or(strings.ToLower(fields[0]), d.turn)
 	}
 	for i, letter := range d.squares(8, 8, pieceLetters+pieceGlyphs) {
 		if side, kind, ok := pieceOf(letter); ok {
@@ -32,6 +32,27 @@ func readChess(text string) chessPosition {
 	p.quiet, p.number = readCounter(fields[3], 0), max(1, readCounter(fields[4], 1))
 	p.checked = p.attackers(p.king(p.side), 1-p.side, p.occupied()) != 0
 	return p
+}
+
+// findFEN returns the first field of a FEN and those after it on its line. It
+// passes over a title, a label and quotes.
+func findFEN(text string) (placement string, rest []string) {
+	for line := range strings.Lines(text) {
+		fields := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`"[]:`, r) })
+		for i, field := range fields {
+			if strings.Count(field, "/") < 3 || !strings.ContainsAny(field, pieceLetters+pieceGlyphs) {
+				continue
+			}
+			switch rest = fields[i+1:]; slices.Index(rest, "to") {
+			case 0: // a picture whose last row is "Black to move"
+				return "", nil
+			case 1:
+				return field, rest[:1]
+			}
+			return field, rest
+		}
+	}
+	return "", nil
 }
 
 func expandRanks(placement string) []string {

@@ -2,6 +2,7 @@ package games
 
 import (
 	"math/bits"
+	"slices"
 	"strings"
 
 	"searchlab/search"
@@ -24,7 +25,8 @@ func ConnectFour(position ...string) (b ConnectFourBoard) {
 		return b.Play(strings.ReplaceAll(text, "-", " "))
 	}
 	var red discs
-	for i, r := range readDiagram("Connect Four", text).squares(rackRows, rackCols, "XORYxory") {
+	d := readDiagram("Connect Four", text)
+	for i, r := range d.squares(rackRows, rackCols, "XORYxory") {
 		if disc := discAt(i/rackCols, i%rackCols); r != '.' {
 			if b.all |= disc; strings.ContainsRune("XRxr", r) {
 				red |= disc
@@ -38,6 +40,9 @@ func ConnectFour(position ...string) (b ConnectFourBoard) {
 		panic(misuse("Red (X) starts, so it has as many discs as Yellow (O) or one more, not %d against %d", red.count(), yellow.count()))
 	} else if b.mine = red; b.Turn() == search.Min {
 		b.mine = yellow
+	}
+	if names := [2][]string{{"", "red", "r", "x"}, {"", "yellow", "y", "o"}}; !slices.Contains(names[index(b.Turn())], d.turn) {
+		panic(misuse("Red (X) starts, so with these discs %s is to move, not %q", sideName(b.Turn(), "Red (X)", "Yellow (O)"), d.turn))
 	}
 	if b.mine.hasFour() {
 		panic(misuse("%s has four in a row, yet the game went on", sideName(b.Turn(), "Red", "Yellow")))

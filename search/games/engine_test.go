@@ -1,6 +1,7 @@
 package games_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -228,4 +229,14 @@ func TestThinkTriesEveryDefenceBeforeItAnnouncesAWin(t *testing.T) {
 	if r := gametree.Think(board, []search.Option{search.MaxDepth(9)}); r.Value != 0 || r.Names[0] != "b2" {
 		t.Error(r.Report)
 	}
+}
+
+func TestConnectFourRefusesATurnThatTheDiscsRuleOut(t *testing.T) {
+	picture := games.ConnectFour("44").String()
+	defer func() {
+		if got := fmt.Sprint(recover()); !strings.Contains(got, `Red (X) is to move, not "o"`) {
+			t.Error(got)
+		}
+	}()
+	games.ConnectFour(strings.Replace(picture, "Red", "O", 1))
 }

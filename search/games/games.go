@@ -32,22 +32,6 @@ func play[S any](b gametree.Board, moves []string) S {
 	return b.State().(S)
 }
 
-// moveList returns the moves written in some texts, which may number them as in "1. e4 e5".
-func moveList(texts []string) (list []string) {
-	for _, word := range strings.FieldsFunc(strings.Join(texts, " "), func(r rune) bool { return isSpacer(r) || r == '\ufeff' }) {
-		word = strings.TrimSuffix(word, "e.p.")
-		if number, rest, found := strings.Cut(word, "."); found && strings.Trim(number, "0123456789") == "" {
-			word = strings.TrimLeft(rest, ".")
-		}
-		switch word {
-		case "", "*", "1-0", "0-1", "1/2-1/2":
-		default:
-			list = append(list, word)
-		}
-	}
-	return list
-}
-
 // next returns the position after each legal move.
 func next[S any](b gametree.Board) []S {
 	moves := b.Moves(make([]move, 0, 16))

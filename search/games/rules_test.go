@@ -226,3 +226,23 @@ func TestLinesAreCountedAlikeOnBothKindsOfBoard(t *testing.T) {
 		}
 	}
 }
+
+func TestChessIsReadAsPeopleSaveIt(t *testing.T) {
+	const fen = "kbK5/pp6/1P6/8/8/8/8/R7 b - - 0 1"
+	for _, text := range []string{
+		"Mate in two\r\n" + fen + "\r\n", "FEN: " + fen, `[Date "1/2/2000"]` + "\n" + `[FEN "` + fen + `"]`,
+		"kbK5/pp6/1P6/8/8/8/8/R7 Black to move", "kbK...../pp....../.P....../......../......../......../......../R......./Black to move",
+		"Black to move\nkbK5/pp6/1P6/8/8/8/8/R7",
+	} {
+		if got := games.Chess(text).FEN(); got != fen {
+			t.Errorf("%q is read as %s", text, got)
+		}
+	}
+	pgn := "\ufeff[Event \"Club (open)\"]\r\n\r\n1. e4 {best (by test} e5 2. Nf3 $1 (2. f4 exf4 (2... d5)) 2... Nc6 1-0\r\n"
+	if got, want := games.Chess().Play(pgn).FEN(), games.Chess().Play("e4 e5 Nf3 Nc6").FEN(); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	if b := games.Chess("k7/4P3/8/8/8/8/8/K7 w").Play("e8(R)"); b.Count('R') != 1 {
+		t.Error(b)
+	}
+}

@@ -97,9 +97,11 @@ func (m *match) pickOpenings(wanted int) {
 		for stream := uint64(0); stream < 5*uint64(wanted) && len(streams) < wanted; stream++ {
 			frontend.Poll()
 			b, _ := m.arena()
-			if s := m.open(b, stream, plies); !s.over() && !seen[b.Key()] {
+			s := m.open(b, stream, plies)
+			if !s.over() && !seen[b.Key()] {
 				seen[b.Key()], streams = true, append(streams, stream)
 			}
+			s.finish()
 		}
 		if len(streams) > len(m.openings) {
 			m.plies, m.openings = plies, streams
@@ -145,7 +147,7 @@ func (m *match) playGame(game int) Record {
 	default:
 		s.Result = fmt.Sprintf("%s beats %s.", side(s.Winner), side(-s.Winner))
 	}
-	return s.Record
+	return s.finish()
 }
 
 // playAll plays the games one after another, since a user's functions may write

@@ -44,7 +44,7 @@ func Play(b Board, options []core.Option) Record {
 		s.Result = map[Player]string{s.person: "You win.", -s.person: "The engine wins.", 0: "A draw."}[s.Winner]
 	}
 	s.show(strings.TrimSpace(s.Result + " " + s.trouble))
-	return s.Record
+	return s.finish()
 }
 
 // personMoves asks for one line and acts on it.

@@ -65,6 +65,14 @@ func (s *scribe) rewind(n int) {
 	s.Names, s.moves, s.Line = s.Names[:n], s.moves[:n], s.Line[:n+1]
 }
 
+// finish returns the record. It takes all moves back, for a game that keeps
+// some of its position outside the board.
+func (s *scribe) finish() Record {
+	record := s.Record
+	s.rewind(0)
+	return record
+}
+
 // over reports whether the game has ended, and if so notes who won.
 func (s *scribe) over() bool {
 	if s.Finished = len(s.board.Moves(nil)) == 0; s.Finished {

@@ -12,7 +12,7 @@ import (
 // the same, or an estimate above a win. Otherwise it calls none of its functions.
 func Review(o *Outcome, b Board, given Given, options []core.Option) {
 	if o.Leaves > 1 && o.values.allSame() {
-		checkCopy(unsifted(b), given)
+		checkIfBlind(unsifted(b), given)
 	}
 	if o.values.outranked() {
 		o.addNote(warnOfStakes(unsifted(b), options))
@@ -22,14 +22,31 @@ func Review(o *Outcome, b Board, given Given, options []core.Option) {
 // Rehearse looks for every such slip, before a long game.
 func Rehearse(b Board, given Given, options []core.Option) {
 	warnOfStakes(b, options)
-	checkCopy(b, given)
+	checkIfBlind(b, given)
 }
 
 // A Given returns a game on the very board that its author gave, of which the
 // searches use a copy. It is nil for a game that has no such board.
 type Given func() Board
 
-// checkCopy panics if the game goes otherwise on the copy than on the given board.
+// checkIfBlind is checkCopy for a game in which some function always answers the
+// same. For a sound game it thus leaves the given board alone, which others may be reading.
+func checkIfBlind(copied Board, given Given) {
+	if given == nil {
+		return
+	}
+	var turn, value, moves bool // whether they vary
+	seen := survey(copied)
+	for _, s := range seen {
+		turn, value, moves = turn || s.turn != seen[0].turn, value || s.value != seen[0].value, moves || s.moves != seen[0].moves
+	}
+	if !turn || !value || !moves {
+		checkCopy(copied, given)
+	}
+}
+
+// checkCopy panics if the game goes otherwise on the copy than on the given
+// board, where it plays and undoes some moves.
 func checkCopy(copied Board, given Given) {
 	if given == nil {
 		return

@@ -62,12 +62,3 @@ func unsifted(b Board) Board {
 	}
 	return b
 }
-
-// refuse panics if an option is given that an algorithm would otherwise ignore.
-func refuse(algorithm string, options []core.Option, names ...string) {
-	for _, name := range names {
-		if core.Lookup(options, name) != nil {
-			panic(core.Misuse("%s does not take the option %s; Minimax, AlphaBeta and Lossy do", algorithm, name))
-		}
-	}
-}

@@ -84,7 +84,3 @@ func (e *engine) rememberedLine(m Move, depth, value int) []Move {
 	e.board.Undo(m)
 	return line
 }
-
-func isLimit(o core.Option) bool {
-	return o.Name == "MaxTime" || o.Name == "MaxDepth" || o.Name == "MaxNodes"
-}

@@ -23,7 +23,7 @@ type level struct {
 }
 
 func newWalk(algorithm string, b Board, depth int, options []core.Option) *walk {
-	if depth < 0 {
+	if refuse(algorithm, options); depth < 0 {
 		panic(core.Misuse("%s needs a depth of 0 or more, not %d", algorithm, depth))
 	}
 	w := &walk{game: b, board: b, meter: core.NewMeter(algorithm, options), levels: make([]level, 1, 16)}

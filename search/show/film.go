@@ -44,7 +44,8 @@ func Sampled(n int, draw func(i int) Picture) Film {
 	f.Add(draw(0))
 	f.skipped = (n - 1) / f.capacity()
 	for f.added < n {
-		f.added = min(f.added+f.skipped, n-1)
+		step := f.skipped + 1 // it doubles if the frames grow heavier
+		f.added = min((f.added+step-1)/step*step, n-1)
 		f.Add(draw(f.added))
 	}
 	return f

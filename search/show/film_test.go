@@ -201,3 +201,12 @@ func TestPatchesAddUpToEachRaster(t *testing.T) {
 		}
 	}
 }
+
+func TestASampleStaysEvenWhenFramesGrowHeavier(t *testing.T) {
+	for heavyFrom := 500; heavyFrom < 510; heavyFrom++ {
+		film := Sampled(1000, func(i int) Picture { return NewBoard(1+63*min(1, i/heavyFrom), 64).Draw() })
+		if last := film.frames[len(film.frames)-1].number; last < 950 || SideBySide(film, film).Len() != 1000 {
+			t.Errorf("the sample ends at frame %d of 1000", last)
+		}
+	}
+}
