@@ -21,7 +21,7 @@ import (
 // names knows the types and functions that the tests put in their data.
 type names struct{}
 
-var funcs = []any{strings.ToUpper, strings.ToLower}
+var funcs = map[string]any{"upper": strings.ToUpper, "lower": strings.ToLower}
 
 func (names) Type(name string) (mirror.Type, error) {
 	for _, x := range []any{0, "", &node{}, [2]any{}, io.EOF, rand.NewSource(0)} {
@@ -32,17 +32,17 @@ func (names) Type(name string) (mirror.Type, error) {
 	return nil, errors.New("unknown type " + name)
 }
 
-func (names) Func(number int, _ []unsafe.Pointer) (reflect.Value, error) {
-	return reflect.ValueOf(funcs[number]), nil
+func (names) Func(name string, _ []unsafe.Pointer) (reflect.Value, error) {
+	return reflect.ValueOf(funcs[name]), nil
 }
 
-func (names) FuncNumber(f mirror.Value) (int, []mirror.Value, error) {
-	for number, known := range funcs {
+func (names) FuncName(f mirror.Value) (string, []mirror.Value, error) {
+	for name, known := range funcs {
 		if mirror.FuncID(reflect.ValueOf(known)) == mirror.FuncID(f.Data) {
-			return number, nil, nil
+			return name, nil, nil
 		}
 	}
-	return 0, nil, errors.New("a closure")
+	return "", nil, errors.New("a closure")
 }
 
 func variable(pointer any) mirror.Value { return mirror.Of(pointer).Elem() }

@@ -11,11 +11,11 @@ import (
 type Names interface {
 	// Type returns the type whose String is name.
 	Type(name string) (mirror.Type, error)
-	// FuncNumber returns the number of a function value, or describes why it has none.
-	// Closures of one origin share a number, and differ in the variables that they have captured.
-	FuncNumber(f mirror.Value) (number int, captured []mirror.Value, err error)
-	// Func returns the function with the given number, over variables that do not have their values yet.
-	Func(number int, captured []unsafe.Pointer) (reflect.Value, error)
+	// FuncName names a function value, or describes why it has no name. Closures of
+	// one origin share a name, and differ in the variables that they have captured.
+	FuncName(f mirror.Value) (name string, captured []mirror.Value, err error)
+	// Func returns the function with the given name, over variables that do not have their values yet.
+	Func(name string, captured []unsafe.Pointer) (reflect.Value, error)
 }
 
 // An Exchange is one process's end of a round trip. Both ends start from

@@ -76,7 +76,7 @@ func (x *Exchange) Pack(omit []int) ([]byte, error) {
 
 // A function is how a function value travels.
 type function struct {
-	number   int
+	name     string
 	captured []block
 }
 
@@ -84,11 +84,11 @@ type function struct {
 func (x *Exchange) search() (funcs []function, err error) {
 	g := x.graph
 	for g.search() == nil && len(funcs) < len(g.Funcs) {
-		number, captured, err := x.names.FuncNumber(g.Funcs[len(funcs)])
+		name, captured, err := x.names.FuncName(g.Funcs[len(funcs)])
 		if err != nil {
 			return nil, err
 		}
-		f := function{number: number}
+		f := function{name: name}
 		for _, variable := range captured {
 			f.captured = append(f.captured, g.blockOf(variable))
 			g.addBlock(g.blockOf(variable))
@@ -99,7 +99,7 @@ func (x *Exchange) search() (funcs []function, err error) {
 }
 
 func (p *packer) function(f function) {
-	p.body.Int(f.number)
+	p.body.Text(f.name)
 	p.body.Int(len(f.captured))
 	for _, b := range f.captured {
 		p.pointer(b.start, b.elem.size == 0)

@@ -88,11 +88,11 @@ func (u *unpacker) readTypes() error {
 
 func (u *unpacker) readFuncs() error {
 	for range u.in.ReadInt() {
-		number, captured := u.in.ReadInt(), make([]unsafe.Pointer, u.in.ReadInt())
+		name, captured := u.in.ReadText(), make([]unsafe.Pointer, u.in.ReadInt())
 		for i := range captured {
 			captured[i] = u.pointer()
 		}
-		f, err := u.names.Func(number, captured)
+		f, err := u.names.Func(name, captured)
 		if err != nil {
 			return err
 		}

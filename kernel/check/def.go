@@ -136,6 +136,9 @@ func Fingerprint(obj types.Object) string {
 	return fingerprint
 }
 
+// ParameterMark stands before the index of a type parameter in a [Shape].
+const ParameterMark = "$"
+
 // Shape spells a type together with the structure of every cell's type that it
 // mentions. Types from different checks are the same type if their shapes are equal.
 func Shape(t types.Type) string {
@@ -168,7 +171,7 @@ func Shape(t types.Type) string {
 				spell(t.Origin().Underlying())
 			}
 		case *types.TypeParam:
-			fmt.Fprint(&shape, "$", t.Index())
+			fmt.Fprint(&shape, ParameterMark, t.Index())
 		case *types.Struct:
 			shape.WriteString("struct")
 			for i := range t.NumFields() {

@@ -14,6 +14,8 @@ import (
 	"searchlab/kernel/check"
 	"searchlab/kernel/compile/child"
 	"searchlab/kernel/emit"
+	"searchlab/kernel/lower"
+	"searchlab/kernel/rt"
 	"searchlab/kernel/session"
 )
 
@@ -24,17 +26,18 @@ type origin struct {
 	within *session.Checked
 	// variables holds what a literal captures, or else a method's receiver.
 	variables []*types.Var
-	receiver  string        // spells that receiver in terms of x
-	maker     reflect.Value // a literal's, once it is lowered
+	receiver  string                   // spells that receiver in terms of x
+	makers    map[string]reflect.Value // of a literal, by the IDs of the type arguments
 }
 
 // noteOrigin notes e if it makes a closure or a method value.
 func (c *Cell) noteOrigin(e ast.Expr, within *session.Checked) {
-	o, info := &origin{expr: e, within: within}, within.Program.Info
+	o, info := &origin{expr: e, within: within, makers: map[string]reflect.Value{}}, within.Program.Info
 	switch e := e.(type) {
 	case *ast.FuncLit:
 		captured := within.Captured(e)
-		if captured == nil {
+		isBlank := func(p *types.TypeParam) bool { return p.Obj().Name() == "_" }
+		if captured == nil && !isGeneric(within) || slices.ContainsFunc(within.TypeParams(), isBlank) {
 			return
 		}
 		for _, object := range captured {
@@ -44,7 +47,7 @@ func (c *Cell) noteOrigin(e ast.Expr, within *session.Checked) {
 		}
 	case *ast.SelectorExpr:
 		s := info.Selections[e]
-		if s == nil || s.Kind() != types.MethodVal {
+		if s == nil || s.Kind() != types.MethodVal || isGeneric(within) {
 			return
 		}
 		receiver, spelled := receiverOf(s)
@@ -55,7 +58,7 @@ func (c *Cell) noteOrigin(e ast.Expr, within *session.Checked) {
 	default:
 		return
 	}
-	if !isGeneric(within) && !slices.ContainsFunc(c.origins, func(known *origin) bool { return known.expr == e }) {
+	if !slices.ContainsFunc(c.origins, func(known *origin) bool { return known.expr == e }) {
 		c.origins = append(c.origins, o)
 	}
 }
@@ -129,7 +132,7 @@ func (o *origin) signature() *types.Signature {
 // keptOrigins returns the origins whose values would fit somewhere in a variable.
 // The others are left alone, since a closure that answers cannot be inlined.
 func (c *Cell) keptOrigins() (kept []*origin) {
-	room := functionRoom{}
+	room := functionRoom{seen: map[string]bool{}}
 	for _, v := range c.variables {
 		room.add(v.typ)
 	}
@@ -139,7 +142,7 @@ func (c *Cell) keptOrigins() (kept []*origin) {
 	for before := -1; len(kept) > before; {
 		before = len(kept)
 		for _, o := range c.origins {
-			if room[check.Shape(o.signature())] && !slices.Contains(kept, o) {
+			if room.fits(o.signature()) && !slices.Contains(kept, o) {
 				kept = append(kept, o)
 				for _, v := range o.variables {
 					room.add(v.Type())
@@ -150,16 +153,27 @@ func (c *Cell) keptOrigins() (kept []*origin) {
 	return kept
 }
 
-// A functionRoom holds the shapes of the signatures within some types, and the names of the types seen.
-type functionRoom map[string]bool
+// A functionRoom holds the signatures within some types.
+type functionRoom struct {
+	signatures []*types.Signature
+	seen       map[string]bool
+}
 
-func (r functionRoom) add(t types.Type) {
+// fits reports whether there may be room for a function. A type parameter may stand for anything.
+func (r *functionRoom) fits(f *types.Signature) bool {
+	return slices.ContainsFunc(r.signatures, func(room *types.Signature) bool {
+		a, b := check.Shape(f), check.Shape(room)
+		return a == b || strings.Contains(a+b, check.ParameterMark) && f.Params().Len() == room.Params().Len()
+	})
+}
+
+func (r *functionRoom) add(t types.Type) {
 	switch t := types.Unalias(t).(type) {
 	case *types.Signature:
-		r[check.Shape(t)] = true
+		r.signatures = append(r.signatures, t)
 	case *types.Named:
-		if !r[t.String()] {
-			r[t.String()] = true
+		if !r.seen[t.String()] {
+			r.seen[t.String()] = true
 			r.add(t.Underlying())
 		}
 	case *types.Struct:
@@ -183,11 +197,9 @@ func (e *editor) answering(index int, copied ast.Expr) ast.Expr {
 		return call(fmt.Sprint(binderPrefix, index), call(operator, x))
 	}
 	literal := copied.(*ast.FuncLit)
-	var names []string
-	for _, v := range o.variables {
-		names = append(names, e.spelling(v))
-	}
-	literal.Body.List = slices.Insert(literal.Body.List, 0, emit.Statement(token.NoPos, answerStatement(index, names...)))
+	typeArguments := join(o.within.TypeParams(), func(p *types.TypeParam) string { return "(*" + e.spelling(p.Obj()) + ")(nil)" })
+	variables := join(o.variables, func(v *types.Var) string { return "&" + e.spelling(v) })
+	literal.Body.List = slices.Insert(literal.Body.List, 0, emit.Statement(token.NoPos, answerStatement(index, typeArguments, variables)))
 	return call(fmt.Sprintf("/*line %s:%d*/", e.fileName(literal.Pos()), check.Fset.Position(literal.Pos()).Line), literal)
 }
 
@@ -201,8 +213,8 @@ func placeDirectives(source string) string {
 	return markedLiteral.ReplaceAllString(source, "("+closureDirective+"func$1")
 }
 
-func answerStatement(index int, variables ...string) string {
-	return fmt.Sprintf("if _child.Asking { _child.Answer(%s) }", strings.Join(append([]string{fmt.Sprint(index)}, variables...), ", &"))
+func answerStatement(index int, typeArguments, variables string) string {
+	return fmt.Sprintf("if _child.Asking { _child.Answer(%d, _child.List{%s}, %s) }", index, typeArguments, variables)
 }
 
 // declareBinder writes the function that makes the method values of an origin.
@@ -214,22 +226,26 @@ func (w *writer) declareBinder(index int) {
 	}
 	header, forward := w.forwarding(o.signature(), "receiver."+method.Sel.Name)
 	w.printf("//line program:1\nfunc %s%d(receiver %s) func%s {\n_ = receiver.%s\nreturn %sfunc%[4]s { %[7]s; %s }\n}\n",
-		binderPrefix, index, w.typeText(o.variables[0].Type()), header, method.Sel.Name, closureDirective, answerStatement(index, "receiver"), forward)
+		binderPrefix, index, w.typeText(o.variables[0].Type()), header, method.Sel.Name, closureDirective, answerStatement(index, "", "&receiver"), forward)
 }
 
 // remake returns the interpreter's twin of a value of an origin, given the addresses of its variables.
-func (c *Cell) remake(o *origin, addresses []unsafe.Pointer) (_ reflect.Value, err error) {
-	var pointers []reflect.Value
-	for i, v := range o.variables {
-		pointers = append(pointers, reflect.NewAt(c.machine.Types.Of(v.Type()).Storage(), addresses[i]))
-	}
+func (c *Cell) remake(o *origin, args []*rt.Type, addresses []unsafe.Pointer) (reflect.Value, error) {
 	if method, ok := o.expr.(*ast.SelectorExpr); ok {
-		return c.machine.Types.MethodValue(o.within.Program.Info.Selections[method], o.variables[0].Type(), pointers[0].Elem()), nil
+		t := c.machine.Types.Of(o.variables[0].Type())
+		return c.machine.Types.MethodValue(o.within.Program.Info.Selections[method], t, reflect.NewAt(t.Storage(), addresses[0]).Elem()), nil
 	}
-	if !o.maker.IsValid() {
-		if o.maker, err = c.machine.Maker(o.expr.(*ast.FuncLit), o.within, o.variables); err != nil {
-			return reflect.Value{}, errClosure
+	maker, ok := o.makers[rt.IDs(args)]
+	if !ok {
+		var err error
+		if maker, err = c.machine.Maker(&lower.Origin{Literal: o.expr.(*ast.FuncLit), Within: o.within, Args: args, Variables: o.variables}); err != nil {
+			return maker, errClosure
 		}
+		o.makers[rt.IDs(args)] = maker
 	}
-	return o.maker.Call(pointers)[0], nil
+	var pointers []reflect.Value
+	for i, address := range addresses {
+		pointers = append(pointers, reflect.NewAt(maker.Type().In(i).Elem(), address))
+	}
+	return maker.Call(pointers)[0], nil
 }

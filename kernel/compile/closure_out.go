@@ -27,9 +27,12 @@ func (c *Cell) addClosure(value reflect.Value, closure *rt.Closure) (err error) 
 		return c.addMethod(f, origin, closure.Captured)
 	}
 	for _, object := range f.within.Captured(f.literal) {
-		if _, isType := object.(*types.TypeName); isType || !isSpellable(object.Type()) {
-			return errClosure
+		if name, ok := object.(*types.TypeName); ok && name.IsAlias() || !isSpellable(object.Type()) {
+			return errClosure // it uses a local type
 		}
+	}
+	if f.args, err = c.spellAll(origin.Args); err != nil {
+		return err
 	}
 	for node := range ast.Preorder(f.literal) {
 		id, _ := node.(*ast.Ident)

@@ -34,6 +34,9 @@ func (e *editor) spelling(object types.Object) string {
 		if v := e.lifting.captured[object]; v != nil {
 			return e.variableName(v)
 		}
+		if p, ok := object.Type().(*types.TypeParam); ok && p.Obj() == object && slices.Contains(e.def.TypeParams(), p) {
+			return e.argumentName(e.lifting, p.Index())
+		}
 		if c, ok := object.(*types.Const); ok && slices.Contains(e.def.Captured(e.lifting.literal), object) {
 			return emit.ConstantText(c, e.typeText)
 		}

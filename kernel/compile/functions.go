@@ -94,10 +94,7 @@ func (c *Cell) noteFunction(e ast.Expr, within *session.Checked, skip map[ast.No
 	c.functions.byExpr[e] = c.functions.add(f)
 }
 
-func isGeneric(def *session.Checked) bool {
-	f, ok := def.Object().(*types.Func)
-	return ok && f.Signature().TypeParams().Len()+f.Signature().RecvTypeParams().Len() > 0
-}
+func isGeneric(def *session.Checked) bool { return def.TypeParams() != nil }
 
 var errClosure = errors.New("a closure")
 
@@ -136,15 +133,9 @@ func (c *Cell) addStored(value mirror.Value) error {
 			return errClosure
 		}
 	}
-	for _, arg := range known.Args {
-		t, err := c.spell(arg.Mirror())
-		if err != nil {
-			return err
-		}
-		f.args = append(f.args, t)
-	}
+	f.args, err = c.spellAll(known.Args)
 	c.functions.add(f)
-	return nil
+	return err
 }
 
 // addCompiled adds a function that is compiled into the kernel, if it has a name.

@@ -16,6 +16,7 @@ import (
 
 	"searchlab/kernel/check"
 	"searchlab/kernel/emit"
+	"searchlab/kernel/rt"
 	"searchlab/search/mirror"
 	"searchlab/stdlib"
 )
@@ -67,6 +68,17 @@ func (c *Cell) spell(t mirror.Type) (types.Type, error) {
 		return nil, errors.New("a value of type " + t.String())
 	}
 	c.reachType(spelled)
+	return spelled, nil
+}
+
+func (c *Cell) spellAll(list []*rt.Type) (spelled []types.Type, err error) {
+	for _, t := range list {
+		one, err := c.spell(t.Mirror())
+		if err != nil {
+			return nil, err
+		}
+		spelled = append(spelled, one)
+	}
 	return spelled, nil
 }
 

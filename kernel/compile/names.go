@@ -3,9 +3,11 @@ package compile
 import (
 	"errors"
 	"reflect"
+	"strconv"
 	"unsafe"
 
 	"searchlab/kernel/compile/child"
+	"searchlab/kernel/rt"
 	"searchlab/search/mirror"
 	"searchlab/stdlib"
 )
@@ -26,19 +28,27 @@ func (n *names) Type(name string) (mirror.Type, error) {
 	return nil, errors.New("a value of type " + name)
 }
 
-func (n *names) FuncNumber(f mirror.Value) (int, []mirror.Value, error) {
+func (n *names) FuncName(f mirror.Value) (string, []mirror.Value, error) {
 	if known := n.cell.functions.byID[mirror.FuncID(f.Data)]; known != nil {
-		return known.index, nil, nil
+		return strconv.Itoa(known.index), nil, nil
 	}
-	return 0, nil, errClosure
+	return "", nil, errClosure
 }
 
-func (n *names) Func(number int, captured []unsafe.Pointer) (reflect.Value, error) {
-	known := n.cell.functions.list
-	if number < len(known) {
-		return known[number].value, nil
+func (n *names) Func(name string, captured []unsafe.Pointer) (reflect.Value, error) {
+	index, typeArguments, isClosure := child.ReadOrigin(name)
+	if !isClosure {
+		return n.cell.functions.list[index].value, nil
 	}
-	return n.cell.remake(n.origins[number-len(known)], captured)
+	var args []*rt.Type
+	for _, name := range typeArguments {
+		t, err := n.Type(name)
+		if err != nil {
+			return reflect.Value{}, err
+		}
+		args = append(args, n.cell.machine.Types.TypeOf(t))
+	}
+	return n.cell.remake(n.origins[index], args, captured)
 }
 
 // streamType turns the child's standard streams back into the notebook's.

@@ -163,6 +163,11 @@ func (w *writer) functionName(f *function) string {
 	return cmp.Or(w.name(f.object), f.object.Name())
 }
 
+// argumentName returns the alias for a type argument of the function that made a closure.
+func (w *writer) argumentName(f *function, i int) string {
+	return fmt.Sprint(w.functionName(f), "_", i)
+}
+
 // declareFunction gives a function value an address of its own. A literal left in
 // place would get one for each copy that inlining makes.
 func (w *writer) declareFunction(f *function) {
@@ -172,6 +177,9 @@ func (w *writer) declareFunction(f *function) {
 		return
 	}
 	if f.literal != nil {
+		for i, arg := range f.args {
+			w.printf("type %s = %s\n", w.argumentName(f, i), w.typeText(arg))
+		}
 		literal := (&editor{w, f.within, f}).copier().Copy(f.literal).(*ast.FuncLit)
 		w.print(&ast.FuncDecl{Name: emit.Text(literal.Pos(), name), Type: literal.Type, Body: literal.Body}, literal.Pos())
 		return

@@ -140,12 +140,11 @@ func TestDeadChildChangesNothing(t *testing.T) {
 
 func TestSecondRunRepeatsNoOutput(t *testing.T) {
 	n := withCompiler(t, engine.Options{Mode: engine.Compile})
-	n.mustRun(t, `func constant[T any](x T) func() T { return func() T { return x } }
-		fmt.Println("once")
+	n.mustRun(t, `fmt.Println("once")
 		show.Display("shown")
 		time.Sleep(200 * time.Millisecond)
-		f := constant(7)
-		fmt.Println(f())`)
+		seven := slices.Values([]int{7})
+		fmt.Println(slices.Collect(seven)[0])`)
 	if got := n.stdout.String() + n.displays.String() + n.stderr.String(); got != "once\n7\nshown\n" {
 		t.Errorf("got %q", got)
 	}

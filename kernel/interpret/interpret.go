@@ -115,10 +115,10 @@ func (m *Machine) Load(plan *session.Plan, outcome *lower.Outcome) (func(), erro
 }
 
 // Maker returns the function that [lower.Maker] describes.
-func (m *Machine) Maker(literal *ast.FuncLit, within *session.Checked, captured []*types.Var) (reflect.Value, error) {
+func (m *Machine) Maker(origin *lower.Origin) (reflect.Value, error) {
 	m.linking.Lock()
 	defer m.linking.Unlock()
-	return m.install(func() (*lower.Unit, error) { return lower.Maker(literal, within, captured, m.Types) })
+	return m.install(func() (*lower.Unit, error) { return lower.Maker(origin, m.Types) })
 }
 
 // IsLoading reports whether code is being lowered or loaded just now.

@@ -68,10 +68,10 @@ func (f *function) literal(lit *ast.FuncLit) operand {
 		inner.implement(sig, lit.Body)
 		inner.callsOut = true // so that a search which calls only this still counts steps
 	})
-	if f.Within == nil || len(f.Args) > 0 || f.unkept[lit] {
+	if f.Within == nil || f.unkept[lit] {
 		return value
 	}
-	origin, args := &Origin{Literal: lit, Within: f.Within}, []operand{f.settle(value)}
+	origin, args := &Origin{Literal: lit, Within: f.Within, Args: f.Args}, []operand{f.settle(value)}
 	var shared []bool
 	for _, v := range made.captures {
 		origin.Variables, origin.Types = append(origin.Variables, v.object), append(origin.Types, v.typ)
@@ -90,12 +90,16 @@ func (f *function) literal(lit *ast.FuncLit) operand {
 }
 
 // maker writes the function of [Maker].
-func (u *unit) maker(lit *ast.FuncLit, within *session.Checked, captured []*types.Var) string {
-	body := &ast.BlockStmt{List: []ast.Stmt{&ast.ExprStmt{X: lit}}}
-	f := u.newFunction(u.newScope(&Source{Body: body, Info: within.Program.Info, Within: within}), u.name("Fn"), "")
+func (u *unit) maker(origin *Origin) string {
+	lit, body := origin.Literal, &ast.BlockStmt{List: []ast.Stmt{&ast.ExprStmt{X: origin.Literal}}}
+	src := &Source{Ref: Ref{Args: origin.Args}, Body: body, Info: origin.Within.Program.Info, Within: origin.Within}
+	if origin.Args != nil {
+		src.Signature = origin.Within.Object().(*types.Func).Signature()
+	}
+	f := u.newFunction(u.newScope(src), u.name("Fn"), "")
 	f.analyse(body)
 	f.routine = &routine{}
-	for _, v := range captured {
+	for _, v := range origin.Variables {
 		t := f.describe(v.Type())
 		f.bind(v, &variable{holder: f.param(t.Pointer()), typ: t, owner: f, inCell: true})
 	}
@@ -106,9 +110,10 @@ func (u *unit) maker(lit *ast.FuncLit, within *session.Checked, captured []*type
 
 // An Origin is the [rt.Closure.Origin] of a closure or a method value.
 type Origin struct {
-	// Either a literal, with the definition that holds it and the variables that it captures,
+	// Either a literal, with the definition that holds it, that one's type arguments, and the variables that it captures,
 	Literal   *ast.FuncLit
 	Within    *session.Checked
+	Args      []*rt.Type
 	Variables []*types.Var
 	// or a method, with the type of its value.
 	Method *types.Func

@@ -80,9 +80,9 @@ func Function(src *Source, ts *Types) (*Unit, error) {
 }
 
 // Maker lowers a function that makes a literal's closure, given a pointer to each variable that it captures.
-func Maker(literal *ast.FuncLit, within *session.Checked, captured []*types.Var, ts *Types) (*Unit, error) {
+func Maker(origin *Origin, ts *Types) (*Unit, error) {
 	u := newUnit(ts)
-	return u.finish(func() string { return u.maker(literal, within, captured) })
+	return u.finish(func() string { return u.maker(origin) })
 }
 
 // An Outcome is filled in by a cell's statements as they run.

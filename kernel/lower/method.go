@@ -63,8 +63,8 @@ func (f *function) methodValue(e *ast.SelectorExpr) operand {
 }
 
 // MethodValue returns the value of a selection x.m, which keeps the given variable as its receiver.
-func (ts *Types) MethodValue(s *types.Selection, receiverType types.Type, receiver reflect.Value) reflect.Value {
-	origin := &Origin{Method: s.Obj().(*types.Func), Type: ts.Of(s.Type()), Types: []*rt.Type{ts.Of(receiverType)}}
+func (ts *Types) MethodValue(s *types.Selection, receiverType *rt.Type, receiver reflect.Value) reflect.Value {
+	origin := &Origin{Method: s.Obj().(*types.Func), Type: ts.Of(s.Type()), Types: []*rt.Type{receiverType}}
 	return origin.bind(ts.methodCode(origin.Types[0], memberID(s.Obj()), origin.Type), receiver)
 }
 

@@ -27,6 +27,15 @@ func (c *Checked) Object() types.Object {
 	return c.Program.Package.Scope().Lookup(c.Name)
 }
 
+// TypeParams returns the type parameters of a generic function, or of a method's receiver.
+func (c *Checked) TypeParams() []*types.TypeParam {
+	f, ok := c.Object().(*types.Func)
+	if !ok {
+		return nil
+	}
+	return slices.AppendSeq(slices.Collect(f.Signature().RecvTypeParams().TypeParams()), f.Signature().TypeParams().TypeParams())
+}
+
 // IsTopLevel reports whether an object that the definition mentions belongs to the notebook as a whole.
 func (c *Checked) IsTopLevel(object types.Object) bool {
 	return check.DefName(object) != "" || c.outliving[object]

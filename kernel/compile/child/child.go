@@ -10,6 +10,7 @@ import (
 	"os"
 	"reflect"
 	"runtime"
+	"strconv"
 	"unsafe"
 
 	"searchlab/kernel/carry"
@@ -28,10 +29,10 @@ type Program struct {
 	Unset []int
 	// Types has a pointer to each type that arrives inside an interface.
 	Types []any
-	// Funcs are the functions that may travel, by number. The origins of closures have the numbers after them.
+	// Funcs are the functions that may travel, named by their indexes.
 	Funcs []any
 	// Ask is [Ask], if any closure answers. Other programs need not link it.
-	Ask func(reflect.Value) (int, []mirror.Value, bool)
+	Ask func(reflect.Value) (string, []mirror.Value)
 	// Pins are as for [carry.NewGraph].
 	Pins []any
 	// HasDeadlines tells that a context may wake a goroutine.
@@ -121,20 +122,21 @@ func (n *names) Type(name string) (mirror.Type, error) {
 	return nil, errors.New("a value of type " + name)
 }
 
-func (n *names) Func(number int, _ []unsafe.Pointer) (reflect.Value, error) {
-	return reflect.ValueOf(n.Funcs[number]), nil
+func (n *names) Func(name string, _ []unsafe.Pointer) (reflect.Value, error) {
+	index, err := strconv.Atoi(name)
+	return reflect.ValueOf(n.Funcs[index]), err
 }
 
-func (n *names) FuncNumber(f mirror.Value) (int, []mirror.Value, error) {
-	for number, known := range n.Funcs {
+func (n *names) FuncName(f mirror.Value) (string, []mirror.Value, error) {
+	for index, known := range n.Funcs {
 		if mirror.FuncID(reflect.ValueOf(known)) == mirror.FuncID(f.Data) {
-			return number, nil, nil
+			return strconv.Itoa(index), nil, nil
 		}
 	}
 	if n.Ask != nil {
-		if origin, captured, ok := n.Ask(f.Data); ok {
-			return len(n.Funcs) + origin, captured, nil
+		if name, captured := n.Ask(f.Data); name != "" {
+			return name, captured, nil
 		}
 	}
-	return 0, nil, errors.New("a closure")
+	return "", nil, errors.New("a closure")
 }

@@ -4,6 +4,8 @@ import (
 	"path"
 	"reflect"
 	"runtime"
+	"strconv"
+	"strings"
 
 	"searchlab/search/mirror"
 )
@@ -19,25 +21,39 @@ const ClosureFile = "closure"
 var Asking bool
 
 type answer struct {
-	origin   int
+	name     string
 	captured []any
 }
 
-// Answer ends a closure's call with the number of its origin, and a pointer to each of its variables.
-func Answer(origin int, captured ...any) { panic(answer{origin, captured}) }
+// Answer ends a closure's call. It is given a nil pointer to each type argument of
+// the function around the closure, and a pointer to each captured variable.
+func Answer(origin int, typeArguments []any, captured ...any) {
+	name := strconv.Itoa(origin) + "\n"
+	for _, pointer := range typeArguments {
+		name += reflect.TypeOf(pointer).Elem().String() + "\n"
+	}
+	panic(answer{name, captured})
+}
 
-// Ask returns what a closure answers, or false if it is none that does.
-func Ask(f reflect.Value) (origin int, captured []mirror.Value, ok bool) {
+// ReadOrigin takes the name of a closure apart. It returns false for that of another function.
+func ReadOrigin(name string) (origin int, typeArguments []string, ok bool) {
+	lines := strings.Split(name, "\n")
+	origin, _ = strconv.Atoi(lines[0])
+	return origin, lines[1:max(len(lines)-1, 1)], len(lines) > 1
+}
+
+// Ask returns a closure's name and variables, or "" if it is none that answers.
+func Ask(f reflect.Value) (name string, captured []mirror.Value) {
 	code := runtime.FuncForPC(f.Pointer())
 	if file, _ := code.FileLine(code.Entry()); path.Base(file) != ClosureFile {
-		return 0, nil, false
+		return "", nil
 	}
 	defer func() {
 		a := recover().(answer)
 		for _, pointer := range a.captured {
 			captured = append(captured, mirror.Of(pointer).Elem())
 		}
-		origin, ok = a.origin, true
+		name = a.name
 	}()
 	Asking = true
 	var args []reflect.Value
@@ -48,5 +64,5 @@ func Ask(f reflect.Value) (origin int, captured []mirror.Value, ok bool) {
 		args = args[:len(args)-1]
 	}
 	f.Call(args)
-	return 0, nil, false
+	return "", nil
 }
