@@ -32,7 +32,8 @@ func bind[S any](p *Problem[S], h func(S) float64, options []Option) *states.Pro
 	all := make([][]S, states.Lists, states.Lists+1)
 	all[hand], all[states.Goals] = append(make([]S, 0, 8), p.Start), p.Goals
 	b := &states.Problem{Lists: &all, Size: p.Size, Impossible: p.Impossible,
-		Tree: p.Tree, LongCycles: p.LongCycles, Unchecked: p.Unchecked, Interpreted: interpreted()}
+		Tree: p.Tree, LongCycles: p.LongCycles, Unchecked: p.Unchecked}
+	b.Interpreted = states.Interpreted(p.Next, p.AppendNext, p.Goal, h)
 	appending := func(next func(S) []S) func(states.Ref) {
 		if next == nil {
 			return nil

@@ -195,6 +195,7 @@ func TestTheTypeOfStateAndRecordingChangeNothing(t *testing.T) {
 	}
 	forRandomGraphs(t, func(t *testing.T, g smallGraph, random *rand.Rand) {
 		want := summaries(g)
+		same(t, search.BFS(g).Interpreted, false)
 		same(t, summaries(g, search.Record()), want)
 		same(t, summaries(g, search.RecordUpTo(3)), want)
 		if random.IntN(5) > 0 {

@@ -1,9 +1,13 @@
 package states
 
 import (
+	"reflect"
+	"slices"
+	"sync"
 	"unsafe"
 
 	"searchlab/search/core"
+	"searchlab/search/mirror"
 )
 
 // A Ref is the place of a state among a problem's Lists.
@@ -66,6 +70,14 @@ func SameFunc(f, g any) bool {
 	type eface struct{ typ, data unsafe.Pointer }
 	return (*eface)(unsafe.Pointer(&f)).data == (*eface)(unsafe.Pointer(&g)).data
 }
+
+// Interpreted tells whether any of the functions was made by reflection, which is
+// how an interpreter hands one to compiled code.
+func Interpreted(functions ...any) bool {
+	return slices.ContainsFunc(functions, func(f any) bool { return mirror.Of(f).Data.Pointer() == reflectedCode() })
+}
+
+var reflectedCode = sync.OnceValue(func() uintptr { return reflect.MakeFunc(reflect.TypeFor[func()](), nil).Pointer() })
 
 // NoProblem is the error for a search of nil.
 //

@@ -69,6 +69,7 @@ var search_states_ = bind.Package{
 	Path: "searchlab/search/states",
 	Name: "states",
 	Symbols: []bind.Entry{
+		{Name: "Interpreted", Value: states.Interpreted},
 		{Name: "NeedChangeable", Value: states.NeedChangeable},
 		{Name: "NewGuard", Value: states.NewGuard},
 		{Name: "NewSearch", Value: states.NewSearch},

@@ -1,5 +1,0 @@
-//go:build interpreted
-
-package search
-
-func interpreted() bool { return true }
