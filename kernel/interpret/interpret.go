@@ -62,7 +62,7 @@ func startsGoroutines(plan *session.Plan) bool {
 	for _, def := range append(slices.Clip(plan.Defs), plan.Body.Def) {
 		for node := range ast.Preorder(def.Decl) {
 			selector, _ := node.(*ast.SelectorExpr)
-			if _, isGo := node.(*ast.GoStmt); isGo || selector != nil && (selector.Sel.Name == "Go" || selector.Sel.Name == "AfterFunc") {
+			if _, isGo := node.(*ast.GoStmt); isGo || selector != nil && slices.Contains([]string{"Go", "AfterFunc", "AllCores"}, selector.Sel.Name) {
 				return true
 			}
 		}
