@@ -117,7 +117,7 @@ func standardFiles(path string) ([]*file, error) {
 	return files, nil
 }
 
-// libraryFiles returns the files of a search package under the build tag "interpreted".
+// libraryFiles returns the files of a search package for this platform.
 func libraryFiles(importPath string) ([]*file, error) {
 	dir := strings.TrimPrefix(importPath, "searchlab/")
 	entries, err := searchlab.Library.ReadDir(dir)
@@ -126,7 +126,7 @@ func libraryFiles(importPath string) ([]*file, error) {
 	}
 	context := build.Context{
 		GOOS: runtime.GOOS, GOARCH: runtime.GOARCH, Compiler: "gc",
-		BuildTags: []string{"interpreted"}, ReleaseTags: build.Default.ReleaseTags,
+		ReleaseTags: build.Default.ReleaseTags,
 		JoinPath: path.Join,
 		OpenFile: func(name string) (io.ReadCloser, error) { return searchlab.Library.Open(name) },
 	}
