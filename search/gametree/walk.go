@@ -104,11 +104,7 @@ func (w *walk) undo(m Move) {
 // keep makes m, and the line found below it, the best line from here.
 func (w *walk) keep(m Move) {
 	here, below := &w.levels[w.ply], &w.levels[w.ply+1]
-	here.line = here.line[:0]
-	for _, later := range below.line {
-		here.line = append(here.line, later)
-	}
-	here.line = append(here.line, m)
+	here.line, below.line = append(below.line, m), here.line // a swap saves the copy
 }
 
 // cutOff notes that moves will not be tried.
