@@ -14,6 +14,8 @@ type wave struct {
 	spots         []show.Spot // by state
 	active        []core.ID   // the front and the state at hand, in the last frame
 	paintedEvents int
+	picture       show.Picture // of the board in the last frame
+	changed       []show.Spot  // since then
 	paintedRound  core.ID
 	farthest      float32
 	numbered      bool // whether squares show their distance
@@ -45,7 +47,7 @@ func newWave(p *player, view View) *wave {
 func (w *wave) draw() show.Picture {
 	if w.round != w.paintedRound {
 		copy(w.board.Squares, w.base.Squares)
-		w.paintedRound = w.round
+		w.paintedRound, w.picture = w.round, show.Picture{}
 	}
 	// Only a state that was active, or has been in an event since, can look different.
 	for _, e := range w.Events[w.paintedEvents:w.played] {
@@ -77,7 +79,8 @@ func (w *wave) draw() show.Picture {
 		line[i] = w.spots[s]
 	}
 	board.AddPath(line...)
-	return show.Column(board, w.legend())
+	w.picture, w.changed = board.Redraw(w.picture, w.changed...), w.changed[:0]
+	return show.Column(w.picture, w.legend())
 }
 
 func (w *wave) paint(s core.ID, role show.Role) {
@@ -86,6 +89,7 @@ func (w *wave) paint(s core.ID, role show.Role) {
 	if base.Role == show.Start || base.Role == show.Goal {
 		return
 	}
+	w.changed = append(w.changed, at)
 	*square = show.Square{Role: role, Text: base.Text, Disc: base.Disc, Ink: base.Ink}
 	if role == show.Searched {
 		square.Fill = show.Heat(0.1 + 0.5*float64(int(shades*cost/max(w.farthest, 1e-9)))/shades)

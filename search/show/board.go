@@ -96,6 +96,15 @@ func (b Board) Contains(row, col int) bool {
 	return 0 <= row && row < b.Rows && 0 <= col && col < b.Cols
 }
 
+func (b Board) check() {
+	b.checkSpot(Spot{})
+	for _, path := range b.Paths {
+		for _, s := range path.Spots {
+			b.checkSpot(s)
+		}
+	}
+}
+
 func (b Board) checkSpot(s Spot) {
 	if len(b.Squares) != b.Rows*b.Cols {
 		panic(misuse("a %d×%d board has %d squares; make it with show.NewBoard", b.Rows, b.Cols, len(b.Squares)))
@@ -129,15 +138,8 @@ func (b Board) Draw() Picture {
 	if b.Rows <= 0 || b.Cols <= 0 {
 		return Text("(an empty board)")
 	}
-	b.checkSpot(Spot{})
-	for _, path := range b.Paths {
-		for _, s := range path.Spots {
-			b.checkSpot(s)
-		}
-	}
-	if len(b.Squares) > maxShapes { // pixels take less room than squares
-		occupied := b.occupied()
-		return b.rasterOutline(occupied).picture(b.description(occupied), b.String())
+	if b.check(); len(b.Squares) > maxShapes { // pixels take less room than squares
+		return b.drawMosaic(b.mosaic())
 	}
 	b = b.Clone()
 	if b.Style == Checkered && slices.ContainsFunc(b.Squares, func(s Square) bool { return s.Role == Searched }) {
@@ -148,10 +150,14 @@ func (b Board) Draw() Picture {
 
 func (b *Board) spot(i int) Spot { return Spot{i / b.Cols, i % b.Cols} }
 
+func (s *Square) occupied() bool {
+	return s.Text != "" || s.Disc != 0 || s.Role == Start || s.Role == Goal
+}
+
 // occupied returns the indexes of the squares that hold something.
 func (b *Board) occupied() (indexes []int) {
 	for i := range b.Squares {
-		if s := &b.Squares[i]; s.Text != "" || s.Disc != 0 || s.Role == Start || s.Role == Goal {
+		if b.Squares[i].occupied() {
 			indexes = append(indexes, i)
 		}
 	}

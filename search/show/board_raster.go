@@ -2,20 +2,73 @@ package show
 
 import (
 	"fmt"
-	"math"
-	"strconv"
+	"slices"
 )
 
 // maxPixels is the longest side of a raster.
 const maxPixels = 512
 
-// rasterOutline draws a board whose squares are too small for text.
-func (b Board) rasterOutline(occupied []int) figure {
-	stride := (max(b.Rows, b.Cols) + maxPixels - 1) / maxPixels
-	rows, cols := (b.Rows+stride-1)/stride, (b.Cols+stride-1)/stride
-	side, scale := float64(max(1, min(b.side(), 640/max(rows, cols)))), b.textScale(occupied)
-	r := &raster{side: side, cols: cols, pixels: b.pixels(stride, make([]Color, 0, rows*cols), scale)}
-	f := figure{width: side * float64(cols), height: side * float64(rows), raster: r}
+// A mosaic is a large board as pixels, each with the colour of one square of a block.
+type mosaic struct {
+	stride, rows, cols int
+	pixels             []Color
+	occupied           []int // the board's
+	size               Spot  // likewise
+	scale              textScale
+}
+
+func (b *Board) mosaic() *mosaic {
+	m := &mosaic{stride: (max(b.Rows, b.Cols) + maxPixels - 1) / maxPixels, occupied: b.occupied(), size: Spot{b.Rows, b.Cols}}
+	m.rows, m.cols = (b.Rows+m.stride-1)/m.stride, (b.Cols+m.stride-1)/m.stride
+	m.pixels, m.scale = make([]Color, m.rows*m.cols), b.textScale(m.occupied)
+	colors := palette{board: b, scale: m.scale}
+	for row := range m.rows {
+		for col := range m.cols {
+			m.pixels[row*m.cols+col] = colors.of(m.sample(row, col))
+		}
+	}
+	return m
+}
+
+// sample returns the square that a pixel shows. Its place in the block varies,
+// or a regular pattern, such as a maze's, could be all wall.
+func (m *mosaic) sample(row, col int) Spot {
+	if m.stride == 1 {
+		return Spot{row, col}
+	}
+	scatter := uint32(row*maxPixels+col) * 0x9e3779b1
+	scatter = (scatter ^ scatter>>15) * 0x85ebca6b
+	down, right := int(scatter>>24)*m.stride>>8, int(scatter>>16&255)*m.stride>>8
+	return Spot{min(row*m.stride+down, m.size.Row-1), min(col*m.stride+right, m.size.Col-1)}
+}
+
+// Redraw is [Board.Draw] for a board that has changed, since before was drawn of
+// it, only in its paths and at the given squares. On a huge board it is far quicker.
+func (b Board) Redraw(before Picture, changed ...Spot) Picture {
+	if before.figure == nil || before.figure.raster == nil || before.figure.raster.source.size != (Spot{b.Rows, b.Cols}) {
+		return b.Draw()
+	}
+	b.check()
+	m := *before.figure.raster.source
+	m.pixels = slices.Clone(m.pixels)
+	colors := palette{board: &b, scale: m.scale}
+	for _, s := range changed {
+		if _, was := slices.BinarySearch(m.occupied, s.Row*b.Cols+s.Col); was || b.At(s.Row, s.Col).occupied() {
+			return b.Draw()
+		}
+		if row, col := s.Row/m.stride, s.Col/m.stride; m.sample(row, col) == s {
+			m.pixels[row*m.cols+col] = colors.of(s)
+		}
+	}
+	return b.drawMosaic(&m)
+}
+
+// drawMosaic draws a board whose squares are too small for text.
+func (b Board) drawMosaic(m *mosaic) Picture {
+	stride, cols, scale, occupied := m.stride, m.cols, m.scale, m.occupied
+	side := float64(max(1, min(b.side(), 640/max(m.rows, cols))))
+	r := &raster{side: side, cols: cols, pixels: m.pixels, source: m}
+	f := figure{width: side * float64(cols), height: side * float64(m.rows), raster: r}
 	center := func(s Spot) point {
 		return point{(float64(s.Col/stride) + 0.5) * side, (float64(s.Row/stride) + 0.5) * side}
 	}
@@ -32,6 +85,7 @@ func (b Board) rasterOutline(occupied []int) figure {
 			f.polyline(lineLayer, corners, center, b.pathColor(path), max(2.5, side/2), path.Arrow)
 			continue
 		}
+		r.pixels = slices.Clone(r.pixels)
 		for _, s := range path.Spots {
 			r.pixels[s.Row/stride*cols+s.Col/stride] = b.pathColor(path)
 		}
@@ -48,77 +102,7 @@ func (b Board) rasterOutline(occupied []int) figure {
 		f.place(paragraph(fmt.Sprintf("numbers are shades, from %s (pale) to %s (dark)", decimal(scale.low), decimal(scale.high)), ""), point{0, f.height + 4})
 	}
 	if stride > 1 {
-		f.place(paragraph(fmt.Sprintf("%d×%d squares, sampled: one row and column in %d", b.Rows, b.Cols, stride), ""), point{0, f.height + 4})
+		f.place(paragraph(fmt.Sprintf("%d×%d squares, sampled: one in %d", b.Rows, b.Cols, stride*stride), ""), point{0, f.height + 4})
 	}
-	return f
-}
-
-// pixels appends the colours of one row and column in every stride.
-func (b *Board) pixels(stride int, pixels []Color, scale textScale) []Color {
-	var recent [2][256]struct { // most squares are bare, and look like one that came before
-		role        Role
-		fill, pixel Color
-	}
-	for row := 0; row < b.Rows; row += stride {
-		squares := b.Squares[row*b.Cols:][:b.Cols]
-		for col := 0; col < len(squares); col += stride {
-			s := &squares[col]
-			if s.Text != "" || s.Disc != 0 {
-				pixels = append(pixels, b.pixel(Spot{row, col}, scale))
-				continue
-			}
-			slot := &recent[(row+col)&1][(uint32(s.Fill)+uint32(s.Role))*0x9e3779b1>>24] // a chessboard has two grounds
-			if slot.pixel == 0 || slot.role != s.Role || slot.fill != s.Fill {
-				slot.role, slot.fill, slot.pixel = s.Role, s.Fill, b.pixel(Spot{row, col}, scale)
-			}
-			pixels = append(pixels, slot.pixel)
-		}
-	}
-	return pixels
-}
-
-// pixel returns the one colour that best stands for a square.
-func (b *Board) pixel(at Spot, scale textScale) Color {
-	if s := b.At(at.Row, at.Col); s.onlyText() && !isChessPiece(s.Text) {
-		return scale.color(s.Text)
-	}
-	switch l := b.look(at); {
-	case l.disc != 0:
-		return l.disc
-	case isChessPiece(l.text):
-		return l.ink
-	default:
-		return l.fill
-	}
-}
-
-// onlyText reports whether the square would look empty without its text.
-func (s Square) onlyText() bool {
-	return s.Text != "" && s.Fill == 0 && s.Disc == 0 && (s.Role == 0 || s.Role == Faded)
-}
-
-// A textScale turns text into colour. It spans the numbers on a board.
-type textScale struct{ low, high float64 }
-
-func (b Board) textScale(occupied []int) textScale {
-	scale := textScale{math.Inf(1), math.Inf(-1)}
-	for _, i := range occupied {
-		if s := b.Squares[i]; s.onlyText() {
-			if n, err := strconv.ParseFloat(s.Text, 64); err == nil && finite(n) {
-				scale = textScale{min(scale.low, n), max(scale.high, n)}
-			}
-		}
-	}
-	return scale
-}
-
-func (t textScale) color(text string) Color {
-	if n, err := strconv.ParseFloat(text, 64); err == nil && finite(n) {
-		return Heat(math.Round(48*(n-t.low)/(t.high-t.low)) / 48)
-	}
-	sum := 0
-	for _, r := range text {
-		sum += int(r)
-	}
-	return seriesColor(sum)
+	return f.picture(b.description(occupied), b.String())
 }

@@ -116,3 +116,37 @@ func looks(b Board) (all []look) {
 	}
 	return all
 }
+
+func TestASampledMazeKeepsItsWallsAndItsFloor(t *testing.T) {
+	b := NewBoard(700, 700)
+	for i := range b.Squares {
+		if at := b.spot(i); at.Row%2 == 0 && at.Col%2 == 0 {
+			b.Squares[i].Role = Wall
+		}
+	}
+	pixels := b.Draw().figure.raster.pixels
+	walls := len(slices.DeleteFunc(slices.Clone(pixels), func(c Color) bool { return c != Wall.costume().fill }))
+	if share := float64(walls) / float64(len(pixels)); share < 0.23 || share > 0.27 {
+		t.Errorf("a quarter of the squares are walls, but %.2f of the pixels", share)
+	}
+}
+
+func TestRedrawGivesWhatDrawDoes(t *testing.T) {
+	for _, side := range []int{5, 80, 515} {
+		b, random := NewBoard(side, side), rand.New(rand.NewPCG(4, 4))
+		before := Chessboard(70).Draw()
+		for frame := range 6 {
+			var changed []Spot
+			for i := range 300 {
+				changed = append(changed, Spot{random.IntN(side), random.IntN(side)})
+				if *b.At(changed[i].Row, changed[i].Col) = (Square{Role: Front + Role(i%3)}); frame == 3 {
+					b.At(changed[i].Row, changed[i].Col).Text = "7"
+				}
+			}
+			b.Paths = []Path{{Spots: slices.Repeat(changed, 1+frame%2*4)}}
+			if before = b.Redraw(before, changed...); before.SVG() != b.Draw().SVG() || before.String() != b.String() {
+				t.Fatalf("frame %d of a board of %d differs", frame, side)
+			}
+		}
+	}
+}

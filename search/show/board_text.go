@@ -11,9 +11,12 @@ import (
 func (b Board) String() string {
 	const maxRows, maxCols = 64, 100
 	rows, cols := max(0, min(b.Rows, maxRows)), max(0, min(b.Cols, maxCols))
+	if rows*cols > 0 {
+		b.checkSpot(Spot{})
+	}
 	letters, width := make([]string, rows*cols), 1
 	for i, line := range b.lines(rows, cols) {
-		letters[i] = b.At(i/cols, i%cols).letter(line != 0)
+		letters[i] = b.Squares[i/cols*b.Cols+i%cols].letter(line != 0)
 		width = max(width, length(letters[i]))
 	}
 	gap := " "
@@ -33,7 +36,9 @@ func (b Board) String() string {
 		default:
 			text.WriteString(gap)
 		}
-		text.WriteString(strings.Repeat(" ", width-length(letter)))
+		if width > 1 {
+			text.WriteString(strings.Repeat(" ", width-length(letter)))
+		}
 		text.WriteString(letter)
 	}
 	if rows < b.Rows || cols < b.Cols {

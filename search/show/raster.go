@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"slices"
 	"sync"
 )
 
@@ -14,6 +15,7 @@ type raster struct {
 	side   float64 // of a pixel on the page
 	cols   int
 	pixels []Color
+	source *mosaic // its pixels lack the long paths
 }
 
 func (r *raster) row(y int) []Color { return r.pixels[y*r.cols:][:r.cols] }
@@ -46,6 +48,9 @@ func (r *raster) image(before *raster) *image.Paletted {
 		if before != nil {
 			old = before.row(y)
 		}
+		if slices.Equal(old, r.row(y)) {
+			continue
+		}
 		left, right := r.cols, 0
 		for x, c := range r.row(y) {
 			if c == old[x] {
@@ -57,9 +62,7 @@ func (r *raster) image(before *raster) *image.Paletted {
 			}
 			m.Pix[y*m.Stride+x], left, right = slot.index, min(left, x), x+1
 		}
-		if left < right {
-			changed = changed.Union(image.Rect(left, y, right, y+1))
-		}
+		changed = changed.Union(image.Rect(left, y, right, y+1))
 	}
 	return m.SubImage(changed).(*image.Paletted)
 }
