@@ -18,13 +18,13 @@ type declaration struct {
 	notebook *notebook
 	meaning  meaning
 	versions []version
-	// absent, if not empty, is the statement that does what happened before a
-	// method was added, and since the cell in which its type first ran.
-	absent string
-	since  int
+	since    int // the cell in which it first ran
+	// plainly, if not empty, is the statement by which a method does what a library does without it.
+	plainly string
+	retired bool // the method is not its type's at present
 }
 
-// A version is a definition as it was from one cell on.
+// A version is a definition as it was from one cell on. Without decl, it is a method's absence.
 type version struct {
 	from   int // the cell in which it took effect
 	origin *check.Def
@@ -61,9 +61,10 @@ func (n *notebook) define(def *session.Checked) {
 		d = &declaration{notebook: n, meaning: m, since: n.cell}
 		n.declared[m], n.parts = d, append(n.parts, d)
 		if def.Kind == check.Method {
-			n.bridge(d, def, copier)
+			n.introduce(d, def, copier)
 		}
 	}
+	d.retired = false
 	// A version that no statement has met is of no use.
 	d.versions = slices.DeleteFunc(d.versions, func(old version) bool { return !n.hasRunSince(old.from) })
 	if len(d.versions) == 0 || d.versions[len(d.versions)-1].text != v.text {
@@ -81,49 +82,33 @@ func constant(def *session.Checked, group *ast.GenDecl, copier *emit.Copier) ast
 	return &ast.GenDecl{Tok: group.Tok, Specs: []ast.Spec{&ast.ValueSpec{Names: []*ast.Ident{ast.NewIdent(name)}, Values: []ast.Expr{ast.NewIdent(value)}}}}
 }
 
-// bridge makes the cells before a String or Draw method print their values without it.
-func (n *notebook) bridge(d *declaration, method *session.Checked, copier *emit.Copier) {
-	sig := method.Object().(*types.Func).Signature()
-	owner, byPointer := receiverOf(sig)
-	ownerDeclared := n.declared[meaningOf(owner.Obj(), n.epoch)]
-	if ownerDeclared == nil || !n.hasRunSince(ownerDeclared.since) || sig.Params().Len() > 0 || sig.Results().Len() != 1 {
-		return
-	}
-	plain, value := strings.TrimPrefix(copier.Type(sig.Recv().Type()), "*"), "plain(receiver)"
-	if byPointer {
-		value = "(*plain)(receiver)"
-	}
-	switch d.meaning.name + " " + sig.Results().At(0).Type().String() {
-	case "String string":
-		d.absent = fmt.Sprintf("type plain %s\nreturn %s.Sprint(%s)", plain, n.names.pkg("fmt", "fmt"), value)
-	case "Draw searchlab/search/show.Picture":
-		d.absent = fmt.Sprintf("type plain %s\nreturn %s.Draw(%s)", plain, n.names.pkg("searchlab/search/show", "show"), value)
-	case "Error string", "GoString string", "HTML string":
-		n.note("adds %s, which in the program also changes how earlier cells print", method.Name)
-	}
-}
-
 // String returns the source. A function with several versions chooses by the cell that is running.
 func (d *declaration) String() string {
-	if len(d.versions) == 1 && d.absent == "" {
+	if len(d.versions) == 1 {
 		return d.versions[0].text
 	}
-	n, latest := d.notebook, d.versions[len(d.versions)-1].decl.(*ast.FuncDecl)
+	var latest *ast.FuncDecl
+	for _, v := range d.versions {
+		if v.decl != nil {
+			latest = v.decl.(*ast.FuncDecl)
+		}
+	}
 	header, call := forwarding(latest)
 	source := fmt.Sprintf("// %s is defined anew as the notebook goes on.\n%s {\nswitch {\n", latest.Name.Name, header)
-	if d.absent != "" {
-		source += fmt.Sprintf("case cellNumber < %d:\n%s\n", d.versions[0].from, d.absent)
-	}
 	var versions string
 	for i, v := range d.versions {
-		renamed := *v.decl.(*ast.FuncDecl)
-		renamed.Name = emit.Text(renamed.Name.Pos(), fmt.Sprint(latest.Name.Name, "_from", v.from))
-		versions += "\n\n" + n.print(&renamed, v.origin.Cell, v.origin.Decl.Pos())
+		statement := d.plainly
+		if v.decl != nil {
+			renamed := *v.decl.(*ast.FuncDecl)
+			renamed.Name = emit.Text(renamed.Name.Pos(), fmt.Sprint(latest.Name.Name, "_from", v.from))
+			versions += "\n\n" + d.notebook.print(&renamed, v.origin.Cell, v.origin.Decl.Pos())
+			statement = call(renamed.Name.Name)
+		}
 		label := "default"
 		if i+1 < len(d.versions) {
 			label = fmt.Sprint("case cellNumber < ", d.versions[i+1].from)
 		}
-		source += fmt.Sprintf("%s:\n%s\n", label, call(renamed.Name.Name))
+		source += fmt.Sprintf("%s:\n%s\n", label, statement)
 	}
 	return source + "}\n}" + versions
 }

@@ -101,3 +101,26 @@ func TestNotebookWithChanges(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestMethodsComeAndGo(t *testing.T) {
+	var cells []Cell
+	for _, source := range []string{
+		"type S struct{ n int }\nfunc (s S) String() string { return \"one\" }\nfmt.Println(S{1})",
+		"func (s S) String() string { return fmt.Sprint(s) }",
+		"%forget S.String\nfmt.Println(S{2})",
+		"func (s S) Draw() show.Picture { return show.Text(\"three\") }\nS{3}",
+		"func (s S) Draw() show.Board { return show.NewBoard(1, 1) }\nS{4}",
+		"func (s S) Draw() show.Picture { return show.Text(\"five\") }\nS{5}",
+		"func (s S) Draw() int { return 6 }\nfunc (s S) String() string { return \"six\" }\nfmt.Println(S{}.Draw(), S{})",
+	} {
+		cells = append(cells, Cell{Source: source})
+	}
+	dir, notes := export(t, cells)
+	if got, want := goRun(t, dir), "one\n{2}\nthree\n{4}\nfive\n6 six\n"; got != want || notes != nil {
+		t.Errorf("got %q and notes %q, want %q from:\n%s", got, notes, want, mainGo(dir))
+	}
+	_, notes = export(t, append(cells, Cell{Source: "func (s *S) String() string { return \"eight\" }"}))
+	if len(notes) != 1 || !strings.HasPrefix(notes[0], "Cell 8 changes the receiver of S.String") {
+		t.Errorf("got notes %q", notes)
+	}
+}

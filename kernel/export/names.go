@@ -14,7 +14,16 @@ import (
 type meaning struct {
 	scope, name string // the scope of a method is its type
 	shape       string
-	epoch       int // counts %reset
+	epoch       int  // counts %reset
+	sought      bool // it is a method that a library looks for
+}
+
+// slot returns what the meanings that compete for a name have in common.
+func (m meaning) slot() meaning {
+	if m.scope == "" {
+		return meaning{name: m.name}
+	}
+	return meaning{scope: m.scope, name: m.name, epoch: m.epoch}
 }
 
 // names gives each meaning and each package a name of its own in the program.
@@ -61,6 +70,7 @@ func meaningOf(object types.Object, epoch int) meaning {
 		}
 		if sig.Recv() != nil {
 			owner, byPointer := receiverOf(sig)
+			m.sought = isSought(object)
 			m.scope, m.shape = check.Shape(owner), fmt.Sprint(m.shape, byPointer)
 		}
 	}
@@ -107,16 +117,18 @@ func (n *names) fresh(name string) string {
 }
 
 // settle gives each name to its last meaning, and names the others after their cells.
+// A method that a library looks for comes first, since it is found by its name.
 func (n *names) settle() {
 	taken := map[meaning]bool{}
-	for _, m := range slices.Backward(n.meanings) {
-		slot := meaning{scope: m.scope, name: m.name}
-		if m.scope != "" {
-			slot.epoch = m.epoch
+	for _, sought := range []bool{true, false} {
+		for _, m := range slices.Backward(n.meanings) {
+			if m.sought != sought {
+				continue
+			}
+			if taken[m.slot()] || m.scope == "" && n.reserved[m.name] {
+				n.spelled[m] = n.fresh(fmt.Sprint(m.name, "_", n.firstAt[m]))
+			}
+			taken[m.slot()] = true
 		}
-		if taken[slot] || m.scope == "" && n.reserved[m.name] {
-			n.spelled[m] = n.fresh(fmt.Sprint(m.name, "_", n.firstAt[m]))
-		}
-		taken[slot] = true
 	}
 }

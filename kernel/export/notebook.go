@@ -75,6 +75,7 @@ func (n *notebook) add(c Cell) {
 			n.define(old)
 		}
 	}
+	n.retire()
 	if c.Fatal {
 		n.note("did not end in the notebook, so its statements are left out")
 	} else if len(plan.Steps) > 0 {
@@ -91,9 +92,6 @@ func (n *notebook) takeMagics(source string) string {
 			n.session, n.epoch = session.New(), n.epoch+1
 		case "%forget":
 			n.session.Forget(magic.Arguments)
-			if slices.ContainsFunc(magic.Arguments, func(name string) bool { return strings.Contains(name, ".") }) {
-				n.note("forgets a method, which the program keeps")
-			}
 		}
 	}
 	return code
