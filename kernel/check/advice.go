@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"go/ast"
 	"go/types"
+	"regexp"
 	"strings"
 )
 
@@ -68,6 +69,30 @@ next:
 			}
 		}
 		return a.hint
+	}
+	return ""
+}
+
+// habits explains a line that is written as in Python, C or Java. It is tried in order.
+var habits = []struct{ line, hint string }{
+	{`^(while\b|do\s*\{)`, "Go has no while. Write for condition { … }, or for { … } to loop until a break."},
+	{`^for\s+\(?[\w, ]+\sin\s`, "Write for i, x := range xs { … }, or for i := range 10 { … }."},
+	{`^for\s*\(`, "Leave out the parentheses: for i := 0; i < n; i++ { … }."},
+	{`^def\s`, "A function is written func name(n int) int { … }."},
+	{`^(class|struct)\s`, "A type is written type Name struct { … }, and its methods follow it."},
+	{`^(\}\s*)?elif\b`, "Write } else if condition {."},
+	{`^else\b`, "An else stands on the line of the closing brace: } else { … }."},
+	{`^(if|for)\s.*:$`, "A block stands in braces: { … }."},
+	{`^#`, "A comment starts with //."},
+	{`^(int|bool|string|float|double|let)\s+\w+\s*=`, "A variable is written n := 0, or var n int."},
+}
+
+// adviseOnSyntax returns the hint for a line with a syntax error, or "".
+func adviseOnSyntax(line string) string {
+	for _, h := range habits {
+		if regexp.MustCompile(h.line).MatchString(strings.TrimSpace(line)) {
+			return h.hint
+		}
 	}
 	return ""
 }

@@ -44,7 +44,8 @@ func Parse(c cell.Cell) (*Parsed, *cell.Error) {
 		errors.As(err, &list)
 		for _, e := range list {
 			if e.Msg != "imports must appear before other declarations" {
-				mistakes = append(mistakes, Mistake{Place: placeIn(c, e.Pos), Message: "syntax error: " + e.Msg})
+				place := placeIn(c, e.Pos)
+				mistakes = append(mistakes, Mistake{Place: place, Message: "syntax error: " + e.Msg, Hint: adviseOnSyntax(place.Text())})
 				break // later ones only follow from it
 			}
 		}

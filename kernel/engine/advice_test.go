@@ -40,6 +40,14 @@ func TestTheUsualMistakesGetAHint(t *testing.T) {
 		`show.Chessboard(8).At(0, 0).Fill = "red"`:                  "A colour is a value",
 		`show.Animate([]State{}...)`:                                "Leave out the dots",
 		`m := map[int]State{}; m[0].x = 1`:                          "A map hands out copies",
+		"while true {}":                                             "Go has no while",
+		"for x in xs {}":                                            "Write for i, x := range",
+		"for (i := 0; i < 3; i++) {}":                               "Leave out the parentheses",
+		"def f(x):":                                                 "A function is written",
+		"if true {\n}\nelse {\n}":                                   "An else stands",
+		"if true:\n  1":                                             "A block stands in braces",
+		"# a note":                                                  "A comment starts",
+		"int n = 0":                                                 "A variable is written",
 		`var seen map[[]int]bool`:                                   "A state must be comparable",
 	} {
 		err := n.run(source, time.Minute)
