@@ -20,7 +20,7 @@ import (
 func IsLight(plan *session.Plan) bool {
 	const few = 1000
 	info := plan.Body.Program.Info
-	for node := range ast.Preorder(plan.Body.Decl) {
+	for node := range ast.Preorder(&ast.BlockStmt{List: plan.Steps}) {
 		switch n := node.(type) {
 		case *ast.ForStmt, *ast.RangeStmt:
 			if turns, ok := constantTurns(n.(ast.Stmt), info); !ok || turns > few || !isShort(n.(ast.Stmt), info) {

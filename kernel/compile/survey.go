@@ -64,26 +64,34 @@ type Conditions struct {
 	Shared bool
 }
 
-// Survey finds what a prepared cell reaches. Its error, a clause such as "it uses
-// os.Create", says why the cell cannot be repeated unseen.
-func Survey(s *session.Session, m *interpret.Machine, plan *session.Plan, conditions Conditions) (c *Cell, err error) {
+// An Obstacle is why a cell cannot be repeated unseen. Its error is a clause such as "it uses os.Create".
+type Obstacle struct {
+	error
+	// Step is the first step that is known to meet it.
+	Step int
+}
+
+// Survey finds what a prepared cell reaches.
+func Survey(s *session.Session, m *interpret.Machine, plan *session.Plan, conditions Conditions) (c *Cell, obstacle *Obstacle) {
 	c = &Cell{session: s, machine: m, plan: plan, graph: carry.NewGraph(),
 		reached: map[string]bool{}, stubs: map[*session.Checked]error{}, abstract: map[string]bool{}, localTypes: map[string]bool{},
 		packages: map[string]bool{}, byStorage: map[storage]*variable{}, byObject: map[*types.Var]*variable{}}
 	c.functions = functions{byID: map[unsafe.Pointer]*function{}, byExpr: map[ast.Expr]*function{}}
 	c.graph.Limit, c.shared = conditions.Limit, conditions.Shared
+	reached := 0
 	defer func() {
 		switch p := recover().(type) {
 		case nil:
-		case obstacle:
-			c, err = nil, p.error
+		case refusal:
+			c, obstacle = nil, &Obstacle{p.error, reached}
 		case rt.TooLarge: // the interpreter will report it
-			c, err = nil, p
+			c, obstacle = nil, &Obstacle{p, reached}
 		default:
-			c, err = nil, fmt.Errorf("it could not be examined: %v", p)
+			c, obstacle = nil, &Obstacle{fmt.Errorf("it could not be examined: %v", p), reached}
 		}
 	}()
 	for i, step := range plan.Steps {
+		reached = i
 		c.visit(step, plan.Body)
 		for _, declared := range plan.Declared {
 			if declared.Step == i {
@@ -98,12 +106,12 @@ func Survey(s *session.Session, m *interpret.Machine, plan *session.Plan, condit
 	return c, nil
 }
 
-// An obstacle ends a survey.
-type obstacle struct{ error }
+// A refusal ends a survey.
+type refusal struct{ error }
 
 func refuse(err error) {
 	if err != nil {
-		panic(obstacle{err})
+		panic(refusal{err})
 	}
 }
 

@@ -48,7 +48,7 @@ func (e *Engine) startBuild(ctx context.Context, c *compile.Cell) *build {
 // runCompiled runs a cell that has been built. If its variables cannot come back,
 // the interpreter runs it again, without showing the same output twice.
 func (e *Engine) runCompiled(ctx context.Context, j *job, b *build) ending {
-	start := time.Now()
+	building := max(time.Since(j.start), 1)
 	shown := &transcript{Frontend: j.out}
 	held := newHolder(shown, nil)
 	outcome, err := b.program.Run(ctx, b.executable, child.Limits{Depth: compiledDepth, Memory: memoryLimit(), Goroutines: rt.MaxGoroutines()}, held)
@@ -57,7 +57,7 @@ func (e *Engine) runCompiled(ctx context.Context, j *job, b *build) ending {
 		return e.stay(ctx, j, shown.replay(), err)
 	}
 	held.open()
-	return ending{Outcome: outcome.Outcome, failure: failureOf(outcome), running: max(time.Since(start), 1)}
+	return ending{Outcome: outcome.Outcome, failure: failureOf(outcome), building: building}
 }
 
 // failureOf words a compiled cell's failure as the interpreter does.

@@ -93,6 +93,34 @@ func TestFileIsWrittenOnce(t *testing.T) {
 	}
 }
 
+func TestOnlyTheStepsWithEffectsStay(t *testing.T) {
+	n := automatic(t)
+	t.Chdir(t.TempDir())
+	source := `os.WriteFile("words", []byte("cold warm"), 0o600)
+		defer fmt.Println("last", spin)
+		f, _ := os.Open("words")
+		defer f.Close()
+		var words []string
+		for lines := bufio.NewScanner(f); lines.Scan(); {
+			words = append(words, strings.Fields(lines.Text())...)
+		}
+		` + heavy + `out, _ := os.Create("count")
+		defer out.Close()
+		fmt.Fprintln(out, words, spin)
+		len(words)`
+	if got := n.engineOf(t, source); got != "compiled" || !strings.HasPrefix(n.stdout.String(), "last 0\n") || n.results.String() != "2\n" {
+		t.Errorf("the cell was %s, printed %q and showed %q", got, &n.stdout, &n.results)
+	}
+	if data, err := os.ReadFile("count"); string(data) != "[cold warm] 50000000\n" {
+		t.Errorf("got %q, %v", data, err)
+	}
+	err := n.run("f, _ := os.Open(\"words\")\ndefer f.Close()\nbefore := 1\n"+heavy+"words[2] = \"\"\nafter := 1", time.Minute)
+	if err == nil || !strings.Contains(err.Traceback[1], "line 5") || n.run("after", time.Minute) == nil {
+		t.Errorf("got %v", err)
+	}
+	n.mustRun(t, "if !errors.Is(f.Close(), os.ErrClosed) || before != 1 || spin != 100_000_000 { panic(spin) }")
+}
+
 func TestInterruptedChildKeepsItsWork(t *testing.T) {
 	n := automatic(t)
 	n.mustRun(t, `func forever(limit int) { for spin = 0; spin != limit; spin++ { if spin == 1000 { fmt.Println("started") } } }`)
@@ -230,7 +258,7 @@ func TestSlowCellIsToldWhy(t *testing.T) {
 	_ = n.run("for { spin += len(pipe) }", 2500*time.Millisecond)
 	n.mustRun(t, "%%compile\nplain, next := 1, slices.Values([]int{1})")
 	const notice = "This cell stays in the slower interpreter, because the variable "
-	if got := n.stderr.String(); !strings.HasPrefix(got, notice+"pipe holds a channel.\n"+notice+"next holds a closure.\n") {
+	if got := n.stderr.String(); !strings.HasPrefix(got, notice+"pipe holds a channel.\nA variable") || !strings.Contains(got, notice+"next holds a closure.\n") {
 		t.Errorf("got %q", got)
 	}
 }

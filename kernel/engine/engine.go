@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"searchlab/kernel/cell"
 	"searchlab/kernel/check"
@@ -116,4 +117,7 @@ type job struct {
 	magics []string // the cell's own, such as "%%time"
 	out    frontend.Frontend
 	others others
+	start  time.Time // of the choice of engine
+	// defers, if not nil, makes the job a part of a cell, and collects that cell's deferred calls.
+	defers *rt.Defers
 }

@@ -10,7 +10,6 @@ import (
 	"searchlab/kernel/interpret"
 	"searchlab/kernel/lower"
 	"searchlab/kernel/rt"
-	"searchlab/kernel/session"
 	"searchlab/search/frontend"
 	"searchlab/search/show"
 )
@@ -19,9 +18,9 @@ import (
 const patience = 50 * time.Millisecond
 
 // interpret runs a cell's statements in yaegi.
-func (e *Engine) interpret(ctx context.Context, plan *session.Plan, run *rt.Run) (lower.Outcome, *rt.Failure) {
+func (e *Engine) interpret(ctx context.Context, j *job, run *rt.Run) (lower.Outcome, *rt.Failure) {
 	var outcome lower.Outcome
-	statements, err := e.machine.Load(plan, &outcome)
+	statements, err := e.machine.Load(j.plan, j.defers, &outcome)
 	if err != nil {
 		return outcome, interpret.Failure(err)
 	}

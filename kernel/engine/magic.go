@@ -121,8 +121,8 @@ func (e *Engine) whoRows() (rows []string) {
 	return rows
 }
 
-// timing returns the line that %%time prints. Only a compiled cell has a time for running.
-func timing(total, running time.Duration) string {
+// timing returns the line that %%time prints. Only a compiled cell has a time for building.
+func timing(total, building time.Duration) string {
 	round := func(d time.Duration) string {
 		switch ms := d.Seconds() * 1000; {
 		case ms < 10:
@@ -132,8 +132,8 @@ func timing(total, running time.Duration) string {
 		}
 		return fmt.Sprintf("%.2f s", d.Seconds())
 	}
-	if running == 0 {
+	if building == 0 {
 		return fmt.Sprintf("Time: %s, interpreted", round(total))
 	}
-	return fmt.Sprintf("Time: %s, compiled (%s to build, %s to run)", round(total), round(total-running), round(running))
+	return fmt.Sprintf("Time: %s, compiled (%s to build, %s to run)", round(total), round(building), round(total-building))
 }

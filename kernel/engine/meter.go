@@ -6,13 +6,15 @@ import (
 	"sync"
 	"time"
 
+	"searchlab/kernel/check"
 	"searchlab/search/frontend"
 )
 
 // A meter tells the time that a cell spends in interpreted code from the time that
 // it spends in compiled libraries or waiting, which the compiler would not shorten.
 type meter struct {
-	out frontend.Frontend
+	out     frontend.Frontend
+	subject string // what a notice calls the code
 
 	mu            sync.Mutex
 	start, last   time.Time
@@ -29,8 +31,12 @@ const (
 	slowCell = 2 * time.Second
 )
 
-func newMeter(out frontend.Frontend) *meter {
-	return &meter{out: out, start: time.Now(), last: time.Now()}
+func newMeter(j *job) *meter {
+	m := &meter{out: j.out, subject: "This cell", start: time.Now(), last: time.Now()}
+	if place, ok := check.PlaceOf(j.plan.Steps[0].Pos()); ok && j.defers != nil {
+		m.subject = fmt.Sprint("The code from line ", place.Line)
+	}
+	return m
 }
 
 // tick returns the interpreted time so far, and whether that is enough of the whole to
@@ -64,7 +70,10 @@ func (m *meter) explain(why error) {
 	if !m.quiet {
 		m.quiet = true
 		reason, _, _ := strings.Cut(why.Error(), "\n")
-		_, _ = fmt.Fprintf(m.out.Stderr(), "This cell stays in the slower interpreter, because %s.\n", reason)
+		_, _ = fmt.Fprintf(m.out.Stderr(), "%s stays in the slower interpreter, because %s.\n", m.subject, reason)
+		if strings.HasPrefix(reason, "the variable ") {
+			_, _ = fmt.Fprintln(m.out.Stderr(), "A variable that is declared inside a function or a block { … } is no obstacle.")
+		}
 	}
 }
 

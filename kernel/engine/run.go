@@ -11,6 +11,7 @@ import (
 	"searchlab/kernel/compile"
 	"searchlab/kernel/lower"
 	"searchlab/kernel/rt"
+	"searchlab/kernel/session"
 	"searchlab/search/frontend"
 )
 
@@ -28,8 +29,8 @@ const (
 type ending struct {
 	lower.Outcome
 	failure *rt.Failure
-	// running, if positive, is how long a compiled cell took once it was built.
-	running time.Duration
+	// building, if positive, is how long a compiled cell took before it could start.
+	building time.Duration
 	// refused tells that the cell needed the compiler, and did not get it.
 	refused bool
 }
@@ -53,7 +54,7 @@ func (e *Engine) run(ctx context.Context, j *job) (frontend.Bundle, *cell.Error)
 	}
 	s.Finish(j.plan, end.Done)
 	if slices.Contains(j.magics, "%%time") {
-		_, _ = fmt.Fprintln(j.out.Stdout(), timing(time.Since(start), end.running))
+		_, _ = fmt.Fprintln(j.out.Stdout(), timing(time.Since(start), end.building))
 	}
 	if end.failure != nil {
 		return nil, report(end.failure)
@@ -77,14 +78,13 @@ func (e *Engine) choose(ctx context.Context, j *job) ending {
 	if mode == Interpret || len(j.plan.Steps) == 0 || mode == Auto && e.options.HandOverAt == nil && compile.IsLight(j.plan) {
 		return e.interpretAs(ctx, j, rt.NewRun(j.out))
 	}
-	j.others = watchOthers(e.runs)
-	c, err := compile.Survey(e.session.Load(), e.machine, j.plan, compile.Conditions{
-		// The data is copied a few times over on its way.
-		Limit:  memoryLimit() / 2,
-		Shared: j.others.awake,
-	})
-	if err != nil {
-		return e.stay(ctx, j, j.out, err)
+	j.others, j.start = watchOthers(e.runs), time.Now()
+	c, obstacle := e.survey(j.plan, j.others.awake)
+	if obstacle != nil {
+		if e.isDivisible(j) {
+			return e.runInParts(ctx, j)
+		}
+		return e.stay(ctx, j, j.out, obstacle)
 	}
 	if mode == Auto {
 		return e.try(ctx, j, c)
@@ -99,11 +99,16 @@ func (e *Engine) choose(ctx context.Context, j *job) ending {
 	return e.runCompiled(ctx, j, b)
 }
 
+func (e *Engine) survey(plan *session.Plan, shared bool) (*compile.Cell, *compile.Obstacle) {
+	// The data is copied a few times over on its way.
+	return compile.Survey(e.session.Load(), e.machine, plan, compile.Conditions{Limit: memoryLimit() / 2, Shared: shared})
+}
+
 func (e *Engine) interpretAs(ctx context.Context, j *job, run *rt.Run) (end ending) {
 	if j.plan.Refusal != nil {
 		return ending{refused: true}
 	}
-	end.Outcome, end.failure = e.interpret(ctx, j.plan, run)
+	end.Outcome, end.failure = e.interpret(ctx, j, run)
 	return end
 }
 
@@ -112,7 +117,7 @@ func (e *Engine) stay(ctx context.Context, j *job, out frontend.Frontend, why er
 	if e.options.OnStay != nil {
 		e.options.OnStay(why)
 	}
-	m := newMeter(j.out)
+	m := newMeter(j)
 	if slices.Contains(j.magics, "%%compile") {
 		m.explain(why)
 	}

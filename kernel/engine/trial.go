@@ -3,12 +3,14 @@ package engine
 import (
 	"context"
 	"errors"
+	"go/ast"
 	"maps"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
+	"searchlab/kernel/check"
 	"searchlab/kernel/compile"
 	"searchlab/kernel/compile/child"
 	"searchlab/kernel/interpret"
@@ -50,7 +52,7 @@ func (e *Engine) try(ctx context.Context, j *job, c *compile.Cell) ending {
 	building, cancel := context.WithCancel(ctx)
 	defer cancel()
 	undo := c.Snapshot()
-	t := &trial{others: j.others, meter: newMeter(j.out), surcharge: time.Duration(c.Weight()) * carryCost,
+	t := &trial{others: j.others, meter: newMeter(j), surcharge: time.Duration(c.Weight()) * carryCost,
 		start: func() *build { return e.startBuild(building, c) }}
 	machine := e.machine
 	t.held = newHolder(j.out, func() { t.linger(machine); t.settle() })
@@ -61,7 +63,7 @@ func (e *Engine) try(ctx context.Context, j *job, c *compile.Cell) ending {
 	}
 
 	// A cell that was heavy before its last edit most likely still is.
-	likeness := strings.Join(slices.Sorted(maps.Keys(j.plan.Body.Mentions)), " ")
+	likeness := strings.Join(slices.Sorted(maps.Keys(check.Mentions(&ast.BlockStmt{List: j.plan.Steps}))), " ")
 	if e.heavy[likeness] {
 		t.build, t.hopeless = t.start(), true
 	}

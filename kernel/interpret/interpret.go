@@ -100,14 +100,14 @@ func (m *Machine) Release(names []string) {
 	}
 }
 
-// Load returns a function that runs the cell's statements and fills in outcome.
-func (m *Machine) Load(plan *session.Plan, outcome *lower.Outcome) (func(), error) {
+// Load returns the function that [lower.Cell] describes.
+func (m *Machine) Load(plan *session.Plan, defers *rt.Defers, outcome *lower.Outcome) (func(), error) {
 	if len(plan.Steps) == 0 {
 		return func() {}, nil
 	}
 	m.linking.Lock()
 	defer m.linking.Unlock()
-	entry, err := m.install(func() (*lower.Unit, error) { return lower.Cell(plan, m.Types, outcome) })
+	entry, err := m.install(func() (*lower.Unit, error) { return lower.Cell(plan, m.Types, defers, outcome) })
 	if err != nil {
 		return nil, err
 	}

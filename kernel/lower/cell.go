@@ -10,12 +10,18 @@ import (
 )
 
 // cell writes the function that runs a cell's statements.
-func (u *unit) cell(plan *session.Plan, outcome *Outcome) string {
-	body := plan.Body.Decl.(*ast.FuncDecl).Body
+func (u *unit) cell(plan *session.Plan, defers *rt.Defers, outcome *Outcome) string {
+	body := &ast.BlockStmt{List: plan.Steps}
 	f := u.newFunction(u.newScope(&Source{Body: body, Info: plan.Body.Program.Info, Within: plan.Body}), u.name("Fn"), "")
 	f.analyse(body)
 	f.routine = &routine{}
-	f.run(f.traitsOf(body), func(f *function) {
+	traits := f.traitsOf(body)
+	if defers != nil && traits.defers {
+		shared := f.native(defers)
+		f.routine.defers, traits.defers = f.adopt(f.local(shared.typ), &facts{}), false
+		f.store(f.access(f.routine.defers), shared)
+	}
+	f.run(traits, func(f *function) {
 		f.declareLabels(plan.Steps)
 		for i, step := range plan.Steps {
 			if i == len(plan.Steps)-1 && plan.Result != nil {

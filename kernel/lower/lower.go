@@ -93,10 +93,11 @@ type Outcome struct {
 	Results []any
 }
 
-// Cell lowers the statements of a cell into a function without parameters.
-func Cell(plan *session.Plan, ts *Types, outcome *Outcome) (*Unit, error) {
+// Cell lowers the statements of a cell into a function without parameters, which fills in outcome.
+// If defers is not nil, the function leaves its deferred calls there and does not make them.
+func Cell(plan *session.Plan, ts *Types, defers *rt.Defers, outcome *Outcome) (*Unit, error) {
 	u := newUnit(ts)
-	return u.finish(func() string { return u.cell(plan, outcome) })
+	return u.finish(func() string { return u.cell(plan, defers, outcome) })
 }
 
 // An Unsupported is a construct that the interpreter cannot run.

@@ -48,6 +48,9 @@ func Protect(body func(*Defers)) {
 	}
 }
 
+// Run makes the calls that have been deferred outside [Protect].
+func (d *Defers) Run() { Protect(func(own *Defers) { own.calls = d.calls }) }
+
 // attempt runs do and then the calls still deferred, also during Goexit.
 // It leaves the latest unrecovered panic in u.
 func (d *Defers) attempt(g *goroutine, u *unwinding, do func()) {
@@ -66,7 +69,7 @@ func (d *Defers) drain(g *goroutine, u *unwinding) {
 	for len(d.calls) > 0 {
 		last := d.calls[len(d.calls)-1]
 		d.calls = d.calls[:len(d.calls)-1]
-		if f := g.run.Failure(); f != nil && f.skipDefers {
+		if f := g.run.Failure(); f != nil && f.SkipsDefers {
 			continue
 		}
 		trace := g.takeTrace() // kept apart from that of a panic inside the deferred call

@@ -6,7 +6,7 @@ import "fmt"
 
 // Exited returns the failure of a cell that called os.Exit with the given code.
 func Exited(code string) *Failure {
-	return &Failure{Name: "exit", Message: fmt.Sprintf("the cell called os.Exit(%s)", code), skipDefers: true}
+	return &Failure{Name: "exit", Message: fmt.Sprintf("the cell called os.Exit(%s)", code), SkipsDefers: true}
 }
 
 // TooDeep returns the failure of endless recursion in a function, which may be unknown.

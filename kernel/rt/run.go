@@ -37,8 +37,8 @@ type Failure struct {
 	Frames []Frame
 	// Details holds further lines of the report.
 	Details []string
-	// skipDefers keeps deferred calls from running, as after os.Exit.
-	skipDefers bool
+	// SkipsDefers keeps deferred calls from running, as after os.Exit.
+	SkipsDefers bool
 }
 
 // A Frame is a function and the place that it had reached.
