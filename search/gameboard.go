@@ -91,9 +91,16 @@ func (b *boardCursor[B, M]) Undo(m gametree.Move) {
 	}
 }
 
+// Key includes the turn, which a game may keep outside its board.
+func (b *boardCursor[B, M]) Key() uint64 {
+	if b.guard != nil {
+		return b.guard.Key() + uint64(b.Turn())
+	}
+	return deep.Hash(b.game.Board) + uint64(b.Turn())
+}
+
 func (b *boardCursor[B, M]) Turn() Player                { return b.game.Turn(b.game.Board) }
 func (b *boardCursor[B, M]) Value() int                  { return b.game.Value(b.game.Board) }
-func (b *boardCursor[B, M]) Key() uint64                 { return deep.Hash(b.game.Board) + uint64(b.Turn()) }
 func (b *boardCursor[B, M]) State() any                  { return deep.Copy(b.game.Board) }
 func (b *boardCursor[B, M]) Choice(m gametree.Move) any  { return b.frames[b.ply].moves[m] }
 func (b *boardCursor[B, M]) Name(m gametree.Move) string { return gametree.NameMove(b.Choice(m), m) }

@@ -174,3 +174,87 @@ func TestNextMayUseOneSliceAgain(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+// Six pegs are put in one by one. In owner, a zero means Min's peg.
+type pegs struct {
+	on    map[int]bool
+	owner map[int]uint8
+	turn  search.Player
+}
+
+func pegGame(coloured bool) search.BoardGame[*pegs, int] {
+	return search.BoardGame[*pegs, int]{
+		Board: &pegs{map[int]bool{}, map[int]uint8{}, search.Max},
+		Turn:  func(p *pegs) search.Player { return p.turn },
+		Value: func(*pegs) int { return 0 },
+		Moves: func(p *pegs) []int {
+			return slices.DeleteFunc([]int{0, 1, 2, 3, 4, 5}, func(i int) bool { _, owned := p.owner[i]; return p.on[i] || owned })
+		},
+		Play: func(p *pegs, i int) {
+			if p.on[i], p.turn = !coloured || p.turn == search.Max, -p.turn; coloured {
+				p.owner[i] = uint8(1-p.turn) / 2
+			}
+		},
+		Undo: func(p *pegs, i int) {
+			p.on[i], p.turn = false, -p.turn
+			delete(p.owner, i)
+		},
+	}
+}
+
+func TestZerosThatUndoLeavesInAMapAreNoPartOfThePosition(t *testing.T) {
+	for coloured, want := range map[bool][]int{false: {1, 6, 15, 20}, true: {1, 6, 30, 60}} {
+		g := pegGame(coloured)
+		if got := search.Positions(g, 3); !slices.Equal(got, want) {
+			t.Errorf("got %v, want %v", got, want)
+		}
+		search.AlphaBeta(g, 3)
+		search.SolveGame(g)
+		search.Match(g, search.Engine[*pegs]{}, search.Engine[*pegs]{}, search.Openings(1))
+		if c := search.CheckGame(g); !c.OK || len(g.Board.on) != 0 {
+			t.Errorf("%v, and the given board is %v", c, g.Board)
+		}
+	}
+}
+
+// A heap of coins is taken one or two at a time, for points.
+type haul struct {
+	taken, lead int
+	turn        search.Player
+}
+
+func haulGame(coins ...int) search.Game[haul] {
+	return search.Game[haul]{
+		Start: haul{turn: search.Max},
+		Turn:  func(h haul) search.Player { return h.turn },
+		Value: func(h haul) int { return h.lead },
+		Next: func(h haul) (next []haul) {
+			for i, lead := h.taken, h.lead; i < min(h.taken+2, len(coins)); i++ {
+				lead += int(h.turn) * coins[i]
+				next = append(next, haul{i + 1, lead, -h.turn})
+			}
+			return next
+		},
+	}
+}
+
+func TestAGameForPoints(t *testing.T) {
+	g := haulGame(9, 3, 8, 7, 2, 9, 5, 8, 1, 6, 4, 2, 1, 1, 1)
+	if c := search.CheckGame(g); !c.OK {
+		t.Error(c)
+	}
+	if r := search.SolveGame(haulGame(5, 4, 1)); r.Value != 8 || r.Ending != "Max wins" {
+		t.Error(r)
+	}
+	g.Value = func(h haul) int { return int(h.turn) * h.lead }
+	if c := search.CheckGame(g); c.OK || !strings.Contains(c.String(), "whoever is to move") {
+		t.Error(c)
+	}
+	for _, margin := range []int{1, 2, 10} { // every line ends alike, by way of a larger lead
+		g = haulGame(1, 1, 1)
+		g.Value = func(h haul) int { return margin + 20*(3-h.taken) }
+		if r := search.AlphaBeta(g, 3); r.Note != "" || search.Think(g).Note != "" {
+			t.Errorf("a margin of %d: %v", margin, search.Think(g))
+		}
+	}
+}

@@ -232,3 +232,46 @@ func TestADeepTreeHoldsNoPictures(t *testing.T) {
 		}
 	}
 }
+
+func TestWatchCountsNamelessStatesAndNeedsNoLegendWithoutATree(t *testing.T) {
+	type state = [6][6]int
+	fan := search.Problem[state]{Goal: func(s state) bool { return s[5][5] == 4 }, Next: func(s state) (next []state) {
+		for i := range 36 {
+			t := s
+			t[i/6][i%6]++
+			next = append(next, t)
+		}
+		return next
+	}}
+	frame := frameText(search.BFS(fan, search.Record(), search.MaxNodes(10)), 2)
+	if wantInFrame(t, frame, "from the head: depth 1 ×35, depth 2 ×36\n"); !strings.Contains(frame, "71 waiting") {
+		t.Error(frame)
+	}
+	r := search.BFS(fan, search.Record(), search.MaxNodes(10))
+	if frame := search.Watch(r).Last().String(); strings.Contains(frame, "searched") {
+		t.Errorf("a legend in\n%s", frame)
+	}
+}
+
+type stars int
+
+func (s stars) Draw() show.Picture { return show.Text(strings.Repeat("*", int(s))) }
+
+func TestWatchNamesAStateByItsOwnText(t *testing.T) {
+	r := search.DFS(search.Problem[stars]{Start: 1, Next: func(s stars) []stars { return []stars{2 * s, 2*s + 1} }, Goals: []stars{4}}, search.Record())
+	wantInFrame(t, frameText(r, 1), "from the top: **, ***", "* (current)", "take out *,")
+}
+
+func TestAStateWithAHistoryIsDrawnByItsBoard(t *testing.T) {
+	type state struct {
+		history [][]int
+		board   [][]int
+		turn    int
+	}
+	for _, history := range [][][]int{nil, {{7}}, {{7, 7}}, {{7}, {7, 7}}, {{}, {7}}} {
+		if got := show.Draw(search.Problem[state]{Start: state{history, [][]int{{1, 2}, {3, 4}}, 1}}).String(); !strings.HasSuffix(got, "at\n1 2\n3 4\nturn 1") {
+			t.Errorf("with the history %v:\n%s", history, got)
+		}
+	}
+	wantInFrame(t, show.Draw(search.Problem[struct{ a, b [1][2]int }]{}).String(), "0 0   0 0\na     b")
+}

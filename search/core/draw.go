@@ -42,7 +42,7 @@ func Pictorial(state any) bool {
 	return isGrid || show.CanDraw(state)
 }
 
-// gridIn draws a 2-D array or slice, or a struct that has one of those and no
+// gridIn draws a 2-D array or slice, or a struct that has some of those and no
 // String method, with its other fields as a caption.
 func gridIn(state any) (show.Picture, bool) {
 	v := mirror.Of(state)
@@ -55,30 +55,72 @@ func gridIn(state any) (show.Picture, bool) {
 	if isGrid(v) {
 		return show.Grid(v.Interface()).Draw(), true
 	}
-	var grids []mirror.Value
-	var caption string
-	for i := 0; v.Kind() == reflect.Struct && i < v.Data.NumField(); i++ {
-		if field := v.Field(i); isGrid(field) {
-			grids = append(grids, field)
-		} else {
+	if v.Kind() != reflect.Struct {
+		return show.Picture{}, false
+	}
+	var grids []show.Picture
+	boards := boardFields(v)
+	for _, i := range boards {
+		grid := show.Grid(v.Field(i).Interface()).Draw()
+		if len(boards) > 1 {
+			grid = grid.Caption("%s", v.Type.Field(i).Name)
+		}
+		grids = append(grids, grid)
+	}
+	if len(grids) == 0 {
+		return show.Picture{}, false
+	}
+	picture, caption := grids[0], ""
+	if len(grids) > 1 {
+		picture = show.Row(grids)
+	}
+	for i := range v.Data.NumField() {
+		if field := v.Field(i); !isNested(field.Data.Type()) {
 			caption += fmt.Sprintf(", %s %s", v.Type.Field(i).Name, show.Label(field.Interface()))
 		}
 	}
-	if len(grids) != 1 {
-		return show.Picture{}, false
-	}
-	picture := show.Grid(grids[0].Interface()).Draw()
 	if caption != "" && len(caption) < 40 {
 		picture = picture.Caption("%s", caption[2:])
 	}
 	return picture, true
 }
 
-func isGrid(v mirror.Value) bool {
-	isList := func(v mirror.Value) bool {
-		return (v.Kind() == reflect.Array || v.Kind() == reflect.Slice) && v.Data.Len() > 0
+// boardFields returns the grids of a struct that look most like a board: arrays,
+// or else rectangles, or else any. A list of earlier moves is seldom among them.
+func boardFields(v mirror.Value) (best []int) {
+	bestRank := 0
+	for i := range v.Data.NumField() {
+		field := v.Field(i)
+		if !isGrid(field) {
+			continue
+		}
+		rank := 3
+		if field.Kind() != reflect.Array {
+			rank = 2
+			for row := range field.Data.Len() {
+				if field.Data.Len() == 1 || field.Data.Index(row).Len() != field.Data.Index(0).Len() {
+					rank = 1
+				}
+			}
+		}
+		if rank > bestRank {
+			best, bestRank = nil, rank
+		}
+		if rank == bestRank {
+			best = append(best, i)
+		}
 	}
-	return isList(v) && isList(v.Index(0))
+	return best
+}
+
+// isNested reports whether t is a list of lists.
+func isNested(t reflect.Type) bool {
+	isList := func(t reflect.Type) bool { return t.Kind() == reflect.Array || t.Kind() == reflect.Slice }
+	return isList(t) && isList(t.Elem())
+}
+
+func isGrid(v mirror.Value) bool {
+	return v.Data.IsValid() && isNested(v.Data.Type()) && v.Data.Len() > 0 && v.Data.Index(0).Len() > 0
 }
 
 // DrawStates draws a slice of states. Only those that a row has room for are drawn.

@@ -26,7 +26,9 @@ func Linked(x any) bool {
 	return false
 }
 
-func hashed(x any) (h hasher) {
+func hashed(x any) hasher { return hasher{}.of(x) }
+
+func (h hasher) of(x any) hasher {
 	v := mirror.Of(x)
 	if v.Kind() == reflect.Pointer && !v.Data.IsNil() {
 		v = v.Elem()
@@ -39,6 +41,8 @@ type hasher struct {
 	sum     uint64
 	seen    map[reference]int // in the order met
 	shallow bool              // whether to skip the entries of maps
+	blanks  Blanks
+	zeros   map[mirror.Type]int // unless nil, it counts the zero elements of maps
 }
 
 func (h *hasher) word(w uint64) {
@@ -113,10 +117,7 @@ func (h *hasher) value(v mirror.Value) {
 			parts(v, h.value)
 		}
 	case reflect.Map:
-		h.word(uint64(v.Data.Len()))
-		if v.Data.Len() > 0 && !h.shallow && h.first(v) {
-			h.entries(v)
-		}
+		h.entries(v)
 	}
 }
 
@@ -136,7 +137,15 @@ func (h *hasher) first(v mirror.Value) bool {
 }
 
 func (h *hasher) entries(v mirror.Value) {
-	for _, e := range sortedEntries(v) {
+	if h.shallow {
+		h.word(uint64(v.Data.Len()))
+		return
+	}
+	entries := slices.DeleteFunc(sortedEntries(v), func(e entry) bool { return h.isBlank(v.Type, e) })
+	if h.word(uint64(len(entries))); len(entries) == 0 || !h.first(v) {
+		return
+	}
+	for _, e := range entries {
 		h.value(e.key)
 		h.value(e.element)
 	}

@@ -240,3 +240,11 @@ func TestConnectFourRefusesATurnThatTheDiscsRuleOut(t *testing.T) {
 	}()
 	games.ConnectFour(strings.Replace(picture, "Red", "O", 1))
 }
+
+func TestCheckGamePassesTheReadyMadeGames(t *testing.T) {
+	for _, c := range []gametree.Checkup{search.CheckGame(games.TicTacToe()), search.CheckGame(games.ConnectFour()), search.CheckGame(games.Checkers())} {
+		if !c.OK {
+			t.Error(c)
+		}
+	}
+}

@@ -10,15 +10,21 @@ import (
 // A BoardGuard checks the moves from the start of a game that is played in place.
 type BoardGuard struct {
 	given, board any
-	start        uint64 // the hash of both
+	start        uint64      // the key of both
+	blanks       deep.Blanks // the maps in which Undo leaves zeros behind
 }
 
 // NewBoardGuard watches board, which is a copy of the given one.
-func NewBoardGuard(given, board any) *BoardGuard { return &BoardGuard{given, board, deep.Hash(board)} }
+func NewBoardGuard(given, board any) *BoardGuard {
+	return &BoardGuard{given, board, deep.Hash(board), deep.Blanks{}}
+}
+
+// Key returns the hash of the board, without what earlier moves have left behind.
+func (g *BoardGuard) Key() uint64 { return g.blanks.Hash(g.board) }
 
 // Played panics unless the move has changed the board.
 func (g *BoardGuard) Played(move any) {
-	if deep.Hash(g.board) == g.start {
+	if g.Key() == g.start {
 		panic(core.Misuse("Play of %v does not change the board that it is given. The search works on a copy of Board, "+
 			"so the functions must use their parameter, and the board must say whose turn it is", move))
 	}
@@ -26,13 +32,15 @@ func (g *BoardGuard) Played(move any) {
 
 // Undone panics unless the board is back at the start.
 func (g *BoardGuard) Undone(move any) {
-	if deep.Hash(g.board) == g.start {
+	if g.Key() == g.start {
 		return
 	}
 	if change := deep.Diff(g.given, g.board); change != "" {
 		panic(core.Misuse("Undo does not restore the board: after the move %v, and any that followed, had been played and undone, %s. "+
 			"search.CheckGame can show where (if that is harmless, set the game's Unchecked)", move, change))
 	}
+	g.blanks.Learn(g.given, g.board)
+	g.start = g.Key()
 }
 
 // AppendIndexes appends the moves 0 to n-1.

@@ -30,6 +30,9 @@ func (w *walk) perft(depth int) (count int) {
 func Positions(b Board, depth int, options []core.Option) (counts []int) {
 	w := newWalk("Positions", b, depth, options)
 	defer w.meter.Close()
+	if _, guided := b.(Guide); !guided {
+		survey(b) // so that the keys know what Undo leaves behind
+	}
 	var seen []map[uint64]struct{}
 	w.meter.Held = func() int { return w.Nodes * 32 }
 	var visit func()

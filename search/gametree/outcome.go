@@ -84,11 +84,11 @@ func replays(b Board, line []Move) bool {
 
 // ending says how a finished game of the given value has ended.
 func ending(b Board, value int) string {
-	switch value {
-	case 0:
+	switch _, bare := b.(LineDrawer); {
+	case value == 0:
 		return "a draw"
-	case 1, -1, Win, -Win:
-		return b.Side(favoured(value)) + " wins"
+	case bare && value != 1 && value != -1: // a tree's numbers say nothing of winning
+		return "the game ends"
 	}
-	return "the game ends"
+	return b.Side(favoured(value)) + " wins"
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"searchlab/search/core"
+	"searchlab/search/deep"
 	"searchlab/search/frontend"
 )
 
@@ -55,7 +56,12 @@ func checkCopy(copied Board, given Given) {
 	if !slices.Equal(seen, survey(copied)) {
 		return // it leaves something to chance
 	}
-	truth, i := survey(given()), 0
+	if deep.Hash(copied.State()) != deep.Hash(given().State()) {
+		return // Undo leaves traces, which the given board must not get
+	}
+	original := &borrowed{Board: given()}
+	defer original.giveBack()
+	truth, i := survey(original), 0
 	for i < min(len(seen), len(truth))-1 && seen[i] == truth[i] {
 		i++
 	}
@@ -76,13 +82,35 @@ func checkCopy(copied Board, given Given) {
 		"so the functions must use their parameter, and not the variable that holds the original", culprit))
 }
 
+// A borrowed board can be taken back to its start, as it must be after a panic.
+type borrowed struct {
+	Board
+	played []Move
+}
+
+func (b *borrowed) Play(m Move) {
+	b.Board.Play(m)
+	b.played = append(b.played, m)
+}
+
+func (b *borrowed) Undo(m Move) {
+	b.played = b.played[:len(b.played)-1]
+	b.Board.Undo(m)
+}
+
+func (b *borrowed) giveBack() {
+	for len(b.played) > 0 {
+		b.Undo(b.played[len(b.played)-1])
+	}
+}
+
 // warnOfStakes tells the user if an estimate outranks a win, and returns what it said.
 func warnOfStakes(b Board, options []core.Option) string {
 	var s gameValues
 	for _, seen := range survey(b) {
 		s.add(seen.value, seen.moves == 0)
 	}
-	if !s.outranked() {
+	if !s.outranked() || !s.winOrLose() {
 		return ""
 	}
 	if core.Lookup(options, "Quiet") == nil {

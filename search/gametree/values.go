@@ -71,13 +71,19 @@ func (v gameValues) allSame() bool {
 	return all == one
 }
 
-// outranked reports whether all wins are alike, as they are unless the game is
-// played for points, and yet an estimate is worth more.
+// outranked reports whether all wins are alike, and an estimate is worth more.
 func (v gameValues) outranked() bool {
 	return v.finished.largest() > 0 && v.finished.oneSize() && v.unfinished.largest() > v.finished.largest()
 }
 
+// winOrLose reports whether the game is not played for points. Near its end all
+// margins may be alike by chance, but then hardly for both sides, and a round number.
+func (v gameValues) winOrLose() bool {
+	win := v.finished.largest()
+	return v.finished.oneSize() && v.finished.above.high > 0 && v.finished.below.low < 0 && (win == 1 || win%10 == 0 || win >= 99)
+}
+
 func (v gameValues) complaint() string {
 	return fmt.Sprintf("An unfinished position is valued at ±%d, but a won game at only ±%d, so a search would rather not win. "+
-		"Let Value return search.Win or -search.Win for a game that is won.", v.unfinished.largest(), v.finished.largest())
+		"Unless the game is played for points, let Value return search.Win or -search.Win for a game that is won.", v.unfinished.largest(), v.finished.largest())
 }

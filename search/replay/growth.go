@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -45,12 +44,12 @@ func (g *growth) draw() show.Picture {
 		if state.IsText() && g.current != core.None {
 			state = g.drawWay(state)
 		}
-		return g.withContainer(g.view, state, show.Picture{})
+		return g.withContainer(g.view, state, show.Picture{}, show.Picture{})
 	}
 	if state.IsText() && brief(state.String()) != "" {
 		state = show.Picture{} // its node says as much
 	}
-	return g.withContainer(g.view, g.drawTree(tree), state)
+	return g.withContainer(g.view, g.drawTree(tree), state, g.legend())
 }
 
 // drawWay returns the last steps of the way to a state that is only text, if those fit a line or two.
@@ -134,43 +133,4 @@ func (g *growth) drawTree(t *searchTree) show.Picture {
 		}
 	}
 	return graph.Draw()
-}
-
-// withContainer lays out the main picture, one for the side, and the stack or queue.
-func (p *player) withContainer(view View, main, side show.Picture) show.Picture {
-	if p.Container == core.OnePath {
-		return show.Row(main, side)
-	}
-	waiting := p.frontier()
-	labels := make([]string, len(waiting))
-	for i, s := range waiting[:min(len(waiting), show.MaxWaiting)] {
-		labels[i] = p.waitingLabel(view, s)
-	}
-	switch p.Container {
-	case core.PriorityQueue:
-		return show.Column(show.Row(main, side), show.PriorityQueue(labels), p.legend())
-	case core.Stack:
-		slices.Reverse(labels)
-		return show.Column(show.Row(show.Stack(labels), show.Row(main, side)), p.legend())
-	}
-	return show.Column(show.Row(main, side), show.Queue(labels), p.legend())
-}
-
-// waitingLabel names a state in the container. One that has a picture and no
-// short name is known by what decides its turn.
-func (p *player) waitingLabel(view View, s core.ID) string {
-	const longestName = 24
-	n, name := p.nodes[s], view.name(s)
-	nameless := utf8.RuneCountInString(name) > longestName && !view.State(int(s)).IsText()
-	switch {
-	case !nameless && p.Container == core.PriorityQueue:
-		return short(p.priority(s)) + ": " + name
-	case !nameless:
-		return name
-	case p.Container != core.PriorityQueue:
-		return fmt.Sprint("depth ", n.depth)
-	case p.weights.Cost == 0 || p.weights.Estimate == 0:
-		return short(p.priority(s))
-	}
-	return fmt.Sprintf("%s: g %s, h %s", short(p.priority(s)), short(n.cost), short(n.rest))
 }

@@ -45,6 +45,16 @@ func (v View) name(s core.ID) string {
 	return label
 }
 
+// labelledByText returns a Label that gives way to a state's picture, if that is plain text.
+func (v View) labelledByText() func(id int) string {
+	return func(id int) string {
+		if p := v.State(id); p.IsText() && !p.IsZero() {
+			return p.String()
+		}
+		return v.Label(id)
+	}
+}
+
 // NoTrace returns the error for watching a search that was not recorded.
 func NoTrace() error {
 	return core.Misuse("there is nothing to watch: run the search with the option search.Record()")
@@ -70,6 +80,7 @@ func Search(summary core.Summary, log core.Log, view View, options []core.Option
 	case view.Node != nil:
 		scene = func() show.Picture { return drawRoads(p, view) }
 	default:
+		view.Label = view.labelledByText()
 		scene = newGrowth(p, view, log.Events[:ends[last]]).draw
 	}
 	return show.Sampled(last-first+1, func(i int) show.Picture {

@@ -148,5 +148,5 @@ func drawRoads(p *player, view View) show.Picture {
 			g.Edges[i].Role = max(g.Edges[i].Role, used[[2]int{e.To, e.From}])
 		}
 	}
-	return p.withContainer(view, g.Draw(), show.Picture{})
+	return p.withContainer(view, g.Draw(), show.Picture{}, p.legend())
 }

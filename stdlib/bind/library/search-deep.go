@@ -19,6 +19,7 @@ var search_deep_ = bind.Package{
 		{Name: "Linked", Value: deep.Linked},
 	},
 	Types: []bind.Entry{
+		{Name: "Blanks", Value: (*deep.Blanks)(nil)},
 		{Name: "Interface", Value: (*deep.Interface)(nil)},
 		{Name: "Layout", Value: (*deep.Layout)(nil)},
 		{Name: "Span", Value: (*deep.Span)(nil)},
