@@ -112,12 +112,12 @@ func (g *Graph) Add(variable mirror.Value) error {
 func (g *Graph) Weight() int { return g.weight }
 
 // Possible returns an error if a variable of type t is plainly a handle, such as
-// an open file, and so cannot be carried once it is set.
+// an open file or a context, and so cannot be carried once it is set.
 func Possible(t mirror.Type) error {
 	if t.Storage().Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
-	if t.Storage().Kind() == reflect.Struct && isBound(t.Storage()) {
+	if t.Storage().Kind() == reflect.Struct && isBound(t.Storage()) || t.String() == "context.Context" {
 		return errors.New("a value of type " + t.String())
 	}
 	return nil
