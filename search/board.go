@@ -90,10 +90,12 @@ func (p BoardProblem[B, M]) inPlace(space any) *states.Board {
 	}
 	var moves []M
 	b := &states.Board{
-		Moves: &moves,
-		Use:   func(board any) { p.Board = board.(B) },
-		Play:  func(i int) { p.Play(p.Board, moves[i]) },
-		Undo:  func(i int) { p.Undo(p.Board, moves[i]) },
+		Moves:   &moves,
+		MovesOf: func(board any) any { return p.Moves(board.(B)) },
+		Use:     func(board any) { p.Board = board.(B) },
+		Solved:  func() bool { return p.Goal(p.Board) },
+		Play:    func(i int) { p.Play(p.Board, moves[i]) },
+		Undo:    func(i int) { p.Undo(p.Board, moves[i]) },
 		AppendMoves: func(length int) int {
 			moves = append(moves[:length], p.Moves(p.Board)...)
 			return len(moves)

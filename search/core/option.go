@@ -34,6 +34,12 @@ func Misuse(format string, args ...any) error {
 	return fmt.Errorf("search: "+format, args...)
 }
 
+// ReadsOriginal is the error for a function of a board that ignores its parameter.
+func ReadsOriginal(function string) error {
+	return Misuse("%s does not look at the board that it is given. The search works on a copy of Board, "+
+		"so the functions must use their parameter, and not the variable that holds the original", function)
+}
+
 // NeedFunctions panics with the first of some names, set apart by spaces, whose
 // function is not present.
 func NeedFunctions(owner, names string, present ...bool) {

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 	"sort"
+	"sync"
 	"unsafe"
 
 	"searchlab/search/mirror"
@@ -13,20 +14,27 @@ import (
 // Copy returns a value equal to x that shares no memory with it. Parts of x that
 // share memory with each other do so in the copy too.
 func Copy(x any) any {
-	v := mirror.Of(x)
-	if x == nil || Flat(x) {
-		return x
+	if x == nil {
+		return nil
 	}
-	if v.Kind() == reflect.Pointer && !v.Data.IsNil() && LayoutOf(v.Data.Type().Elem()).Flat() {
+	v := mirror.Of(x)
+	switch p := planOf(v.Type); {
+	case p.flat:
+		return x
+	case v.Kind() == reflect.Pointer && !v.Data.IsNil() && p.element().flat:
 		fresh := settable(v.Elem()).Data.Addr()
 		return v.Type.Wrap(fresh.Convert(v.Data.Type()))
 	}
-	c := copier{seen: map[reference]bool{}, maps: map[reference]reflect.Value{}}
-	v = settable(v)
-	c.survey(v)
+	c := copiers.Get().(*copier)
+	v = c.surveyed(v)
 	c.duplicate()
-	clear(c.seen)
-	c.redirect(v)
+	for _, site := range c.sites {
+		*(*unsafe.Pointer)(c.moved(unsafe.Pointer(site))) = c.moved(*site)
+	}
+	for _, fill := range c.fills {
+		fill()
+	}
+	c.release()
 	return v.Interface()
 }
 
@@ -34,58 +42,99 @@ func Copy(x any) any {
 // redirects the references.
 type copier struct {
 	blocks []block
-	seen   map[reference]bool
-	maps   map[reference]reflect.Value
+	sites  []*unsafe.Pointer // the pointers, and the first words of the slices
+	fills  []func()          // put the copies into interfaces and maps, the innermost first
+	seen   map[target]bool
+	maps   map[unsafe.Pointer]reflect.Value
 }
 
-// A block is a run of elements.
+// A target is a run of elements.
+type target struct {
+	start   unsafe.Pointer
+	element *plan
+	size    uintptr
+}
+
 type block struct {
-	start, duplicate unsafe.Pointer
-	element          reflect.Type
-	size             uintptr
+	target
+	duplicate unsafe.Pointer
 }
 
-func (b block) end() uintptr { return uintptr(b.start) + b.size }
+func (b *block) end() uintptr { return uintptr(b.start) + b.size }
 
-// first reports whether v refers to something that has not been seen yet.
-func (c *copier) first(v mirror.Value) bool {
-	r := referenceOf(v)
-	seen := c.seen[r]
-	c.seen[r] = true
-	return !seen && r.address != nil
+var copiers = sync.Pool{New: func() any { return &copier{seen: map[target]bool{}} }}
+
+// release lets a small copier be used again.
+func (c *copier) release() {
+	if len(c.sites) <= 256 {
+		clear(c.blocks)
+		clear(c.sites)
+		clear(c.seen)
+		*c = copier{blocks: c.blocks[:0], sites: c.sites[:0], seen: c.seen}
+		copiers.Put(c)
+	}
 }
 
-func (c *copier) survey(v mirror.Value) {
-	switch v.Kind() {
-	case reflect.Struct, reflect.Array:
-		parts(v, c.survey)
-	case reflect.Interface:
-		c.survey(v.Elem())
-	case reflect.Pointer:
-		if c.first(v) {
-			c.note(v, 1)
-			c.survey(v.Elem())
+// surveyed returns a shallow copy of v, which will be a deep one in the end.
+func (c *copier) surveyed(v mirror.Value) mirror.Value {
+	v = settable(v)
+	c.survey(v.Data.Addr().UnsafePointer(), planOf(v.Type))
+	return v
+}
+
+func (c *copier) survey(value unsafe.Pointer, p *plan) {
+	for _, link := range p.links {
+		site := unsafe.Add(value, link.offset)
+		switch {
+		case *(*unsafe.Pointer)(site) == nil:
+		case link.kind == reflect.Pointer:
+			c.surveyRun(site, link.element(), 1, 1)
+		case link.kind == reflect.Slice:
+			c.surveyRun(site, link.element(), len(*(*[]struct{})(site)), cap(*(*[]struct{})(site)))
+		case link.kind == reflect.Interface:
+			held := c.surveyed(link.at(site).Elem())
+			c.fills = append(c.fills, func() { link.at(c.moved(site)).Hold(held.Interface()) })
+		default:
+			c.surveyMap(site, link.plan)
 		}
-	case reflect.Slice:
-		c.note(v, v.Data.Cap())
-		if c.first(v) {
-			parts(v, c.survey)
+	}
+}
+
+func (c *copier) surveyRun(site unsafe.Pointer, element *plan, length, capacity int) {
+	start := *(*unsafe.Pointer)(site)
+	if element.size == 0 || capacity == 0 {
+		return
+	}
+	c.sites = append(c.sites, (*unsafe.Pointer)(site))
+	c.blocks = append(c.blocks, block{target: target{start, element, element.size * uintptr(capacity)}})
+	if used := (target{start, element, element.size * uintptr(length)}); len(element.links) > 0 && !c.seen[used] {
+		c.seen[used] = true
+		for i := range uintptr(length) {
+			c.survey(unsafe.Add(start, i*element.size), element)
 		}
-	case reflect.Map:
-		if c.first(v) {
-			for key, element := range v.Entries() {
-				c.survey(key)
-				c.survey(element)
+	}
+}
+
+func (c *copier) surveyMap(site unsafe.Pointer, p *plan) {
+	old := p.at(site)
+	fresh, seen := c.maps[old.Data.UnsafePointer()]
+	if !seen {
+		if c.maps == nil {
+			c.maps = map[unsafe.Pointer]reflect.Value{}
+		}
+		fresh = reflect.MakeMapWithSize(p.storage, old.Data.Len())
+		c.maps[old.Data.UnsafePointer()] = fresh
+		plain := len(planOf(p.Key()).links)+len(p.element().links) == 0
+		for key, element := range old.Entries() {
+			if plain {
+				fresh.SetMapIndex(key.Data, element.Data)
+				continue
 			}
+			key, element := c.surveyed(key), c.surveyed(element)
+			c.fills = append(c.fills, func() { fresh.SetMapIndex(key.Data, element.Data) })
 		}
 	}
-}
-
-func (c *copier) note(v mirror.Value, count int) {
-	element := v.Data.Type().Elem()
-	if size := element.Size() * uintptr(count); size > 0 {
-		c.blocks = append(c.blocks, block{start: v.Data.UnsafePointer(), element: element, size: size})
-	}
+	c.fills = append(c.fills, func() { *(*unsafe.Pointer)(c.moved(site)) = fresh.UnsafePointer() })
 }
 
 // duplicate joins the blocks that overlap, and makes a shallow copy of each.
@@ -102,11 +151,9 @@ func (c *copier) duplicate() {
 		last := &joined[len(joined)-1]
 		last.size = max(last.end(), b.end()) - uintptr(last.start)
 	}
+	clear(c.blocks[len(joined):])
 	for i, b := range joined {
-		old := reflect.SliceAt(b.element, b.start, int((b.size-1)/b.element.Size()+1))
-		fresh := reflect.MakeSlice(old.Type(), old.Len(), old.Len())
-		reflect.Copy(fresh, old)
-		joined[i].duplicate = fresh.UnsafePointer()
+		joined[i].duplicate = b.element.clone(b.start, b.size)
 	}
 	c.blocks = joined
 }
@@ -118,49 +165,4 @@ func (c *copier) moved(p unsafe.Pointer) unsafe.Pointer {
 		return p
 	}
 	return unsafe.Add(c.blocks[i].duplicate, uintptr(p)-uintptr(c.blocks[i].start))
-}
-
-// redirect makes the settable v refer to duplicates. Doing so twice is harmless.
-func (c *copier) redirect(v mirror.Value) {
-	switch v.Kind() {
-	case reflect.Struct, reflect.Array:
-		parts(v, c.redirect)
-	case reflect.Interface:
-		if !v.Data.IsNil() {
-			v.Hold(c.redirected(v.Elem()).Interface())
-		}
-	case reflect.Pointer, reflect.Slice:
-		address := (*unsafe.Pointer)(v.Data.Addr().UnsafePointer()) // the first word of either
-		*address = c.moved(*address)
-		if !c.first(v) {
-			break
-		} else if v.Kind() == reflect.Slice {
-			parts(v, c.redirect)
-		} else {
-			c.redirect(v.Elem())
-		}
-	case reflect.Map:
-		if !v.Data.IsNil() {
-			v.Data.Set(c.duplicateMap(v))
-		}
-	}
-}
-
-func (c *copier) redirected(v mirror.Value) mirror.Value {
-	v = settable(v)
-	c.redirect(v)
-	return v
-}
-
-func (c *copier) duplicateMap(v mirror.Value) reflect.Value {
-	if fresh, ok := c.maps[referenceOf(v)]; ok {
-		return fresh
-	}
-	v = settable(v) // the original may be redirected while it is read
-	fresh := reflect.MakeMapWithSize(v.Data.Type(), v.Data.Len())
-	c.maps[referenceOf(v)], c.maps[referenceOf(mirror.Value{Data: fresh})] = fresh, fresh
-	for key, element := range v.Entries() {
-		fresh.SetMapIndex(c.redirected(key).Data, c.redirected(element).Data)
-	}
-	return fresh
 }

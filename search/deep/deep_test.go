@@ -31,6 +31,12 @@ func newBoard() *board {
 	return b
 }
 
+func TestDiffSpellsCharacters(t *testing.T) {
+	if got := deep.Diff([]byte("o."), []byte("o\x01")); got != "[1] was 46 ('.') and is now 1" {
+		t.Error(got)
+	}
+}
+
 func TestCopyKeepsInnerSharing(t *testing.T) {
 	c := deep.Copy(newBoard()).(*board)
 	c.rows[1][0] = 9

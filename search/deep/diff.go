@@ -105,5 +105,16 @@ func meaningfulEntries(v mirror.Value) (entries []entry) {
 }
 
 func changed(a, b mirror.Value) string {
-	return fmt.Sprintf(" was %v and is now %v", a.Interface(), b.Interface())
+	return fmt.Sprintf(" was %s and is now %s", spelt(a), spelt(b))
+}
+
+// spelt prints a value, and the character too if it is a byte or a rune that may be one.
+func spelt(v mirror.Value) string {
+	switch c := v.Interface().(type) {
+	case byte, rune:
+		if quoted := fmt.Sprintf("%q", c); len(quoted) == len("'c'") {
+			return fmt.Sprintf("%d (%s)", c, quoted)
+		}
+	}
+	return fmt.Sprint(v.Interface())
 }

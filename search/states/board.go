@@ -25,7 +25,7 @@ func newBoardTree(r *rules) *boardTree {
 	t := &boardTree{rules: r, Board: r.Board, board: deep.Copy(r.state(start)), path: []branch{{}}}
 	r.set(r.extend(Hand, 1), t.board)
 	t.Use(t.board)
-	t.undo = newUndoCheck(r.state(start), t.board, !r.Unchecked)
+	t.undo = newUndoCheck(t.board, !r.Unchecked)
 	if r.Key != nil {
 		t.trail = &trail{rules: r}
 		t.trail.enter(inPlay.At)
@@ -103,13 +103,15 @@ func (t *boardTree) Up() {
 
 func (t *boardTree) play(move int) {
 	t.undo.beforePlay()
-	t.Play(move)
+	if t.Play(move); t.undo.depth == 1 {
+		t.original.afterFirstPlay(t.board, func() { t.Undo(move) })
+	}
 }
 
 func (t *boardTree) takeBack(move int) {
 	t.Undo(move)
 	if t.undo.afterUndo() {
-		t.undo.compare(t.move(move))
+		t.undo.compare(t.move(move), t.original)
 		if t.undo.depth == 0 {
 			t.AppendMoves(len(t.order))
 			t.undo.compareMoves(t.move(move), t.movesFrom(len(t.order)))
@@ -132,13 +134,41 @@ func (t *boardTree) KeepPath() {
 		t.play(b.at)
 		t.keep(answer)
 	}
-	t.undo.compareGiven()
 }
 
 // close undoes the moves, in case they changed more than the board.
 func (t *boardTree) close() {
 	for len(t.path) > 1 {
 		t.Up()
+	}
+}
+
+// nextOnCopies returns a Next that plays each move on a copy of the board. For a
+// sample of the boards it calls the problem's own Next, which checks the moves too.
+func (r *rules) nextOnCopies(checked func(Ref)) func(Ref) {
+	var checks sample
+	return func(s Ref) {
+		board, first := r.state(s), r.len(Hand)
+		if checks.due() {
+			if checked(s); r.len(Hand) > first {
+				r.original.afterFirstPlay(r.state(Ref{Hand, first}), func() {
+					r.Board.Use(board)
+					for move := r.Board.AppendMoves(0) - 1; move >= 0; move-- {
+						r.Board.Undo(move)
+					}
+				})
+			}
+			return
+		}
+		if r.Board.Use(board); r.Board.Solved() {
+			return
+		}
+		for move := range r.Board.AppendMoves(0) {
+			child := deep.Copy(board)
+			r.Board.Use(child)
+			r.Board.Play(move)
+			r.set(r.extend(Hand, 1), child)
+		}
 	}
 }
 

@@ -56,11 +56,14 @@ type Problem struct {
 type Board struct {
 	// Moves points to the slice of moves.
 	Moves any
+	// MovesOf returns a slice of any board's moves.
+	MovesOf func(board any) any
 	// Use chooses the board that the other functions work on.
 	Use func(board any)
 	// AppendMoves cuts the list to a length, appends the board's moves, and
 	// returns the new length.
 	AppendMoves func(length int) int
+	Solved      func() bool
 	Play, Undo  func(move int)
 	Cost        func(move int) float64
 }

@@ -16,6 +16,8 @@ type rules struct {
 	guard *Guard // nil for states that hold nothing outside themselves
 	next  func(Ref)
 
+	original *originalCheck
+
 	circled bool // whether a path has met itself
 	ranked  []rankedChild
 	cost    [1]float64

@@ -2,6 +2,7 @@ package states
 
 import (
 	"searchlab/search/core"
+	"searchlab/search/deep"
 	"searchlab/search/mirror"
 )
 
@@ -53,6 +54,9 @@ func NewSearch(algorithm string, p *Problem, options []core.Option) Search {
 	if s.next == nil {
 		panic(core.Misuse("the problem has no Next function"))
 	}
+	if p.Board != nil {
+		s.original, s.next = s.ownBoard(), s.nextOnCopies(s.next)
+	}
 	s.needFunction("OrderBy", p.Rank != nil)
 	s.needFunction("Prune", p.Hopeless != nil)
 	if from := mirror.Of(core.Lookup(options, "From")); from.Data.IsValid() {
@@ -60,7 +64,9 @@ func NewSearch(algorithm string, p *Problem, options []core.Option) Search {
 			panic(s.wrongType("From", from.Type.Elem()))
 		}
 		s.copy(s.at(start), from.Data.UnsafePointer())
-		p.Impossible = ""
+		if p.Impossible = ""; p.Board != nil {
+			s.set(start, deep.NewOriginal(s.state(start)).Copy())
+		}
 	}
 	s.meter.Interpreted = p.Interpreted
 	s.guard = newGuard(s.Layout, !p.Unchecked)

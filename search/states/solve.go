@@ -18,12 +18,16 @@ func (s *search) onGraph(algorithm func(*graph) []core.ID, verify func(*graph, [
 	if verify != nil {
 		verify(g, path)
 	}
+	if path == nil {
+		s.original.checkStates(g)
+	}
 	costsMatter := summary.Priority.Cost > 0
 	if costsMatter && s.Costs != nil && !s.Unchecked && len(path) > 1 {
 		s.needSameStart() // a Next that remembers has hidden the cheaper ways to a state
 	}
 	g.checkMerges(path != nil, costsMatter)
 	g.follow(path, costsMatter)
+	s.original.checkPath()
 	for i := 1; i < len(path); i++ {
 		summary.Cost += s.stepCost(Ref{answer, i - 1}, Ref{answer, i})
 	}
@@ -90,11 +94,20 @@ func (s *search) onTree(stepsBack bool, algorithm func(walkable)) *Outcome {
 	}
 	t := s.tree(stepsBack)
 	algorithm(t)
-	out := s.outcome(s.meter.Finish())
-	if !out.Summary.Found && out.Summary.Stopped != core.NotStopped {
-		out.State = t.present()
+	summary := s.meter.Finish()
+	var stoppedAt any
+	if s.len(answer) == 0 && summary.Stopped != core.NotStopped {
+		stoppedAt = t.present()
 	}
 	t.close()
+	if board, ok := t.(*boardTree); ok && s.len(answer)+s.meter.Solutions == 0 {
+		s.original.checkNodes(board)
+	}
+	s.original.checkPath()
+	out := s.outcome(summary)
+	if stoppedAt != nil {
+		out.State = stoppedAt
+	}
 	if s.circled && s.Key != nil && !s.Unchecked && !s.hurried() {
 		s.checkKeyNearStart(s.meter.Solutions > 0 || out.Summary.Found)
 	}

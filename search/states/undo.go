@@ -15,13 +15,12 @@ import (
 type undoCheck struct {
 	boardBytes int
 
-	given, board any // the problem's board, and the copy that the search plays on
-	givenHash    uint64
-	on           bool
-	sample       sample
-	depth        int
-	saved        []savedBoard
-	firstMoves   uint64 // as hashInAnyOrder gives
+	board      any
+	on         bool
+	sample     sample
+	depth      int
+	saved      []savedBoard
+	firstMoves uint64 // as hashInAnyOrder gives
 }
 
 type savedBoard struct {
@@ -29,10 +28,8 @@ type savedBoard struct {
 	board any
 }
 
-// newUndoCheck watches a copy of the given board.
-func newUndoCheck(given, board any, on bool) *undoCheck {
-	return &undoCheck{given: given, board: board, givenHash: deep.Hash(given), on: on,
-		boardBytes: weigh(mirror.Of(board), map[uintptr]bool{}, reach)}
+func newUndoCheck(board any, on bool) *undoCheck {
+	return &undoCheck{board: board, on: on, boardBytes: weigh(mirror.Of(board), map[uintptr]bool{}, reach)}
 }
 
 // beforePlay saves the board if the move is to be checked.
@@ -55,10 +52,11 @@ func (c *undoCheck) afterUndo() bool {
 }
 
 // compare panics if the board differs from the saved one.
-func (c *undoCheck) compare(move any) {
+func (c *undoCheck) compare(move any, original *originalCheck) {
 	before := c.saved[len(c.saved)-1].board
 	c.saved = c.saved[:len(c.saved)-1]
 	if change := deep.Diff(before, c.board); change != "" {
+		original.checkRules(before) // no Undo can take back a move that was not legal
 		panic(core.Misuse("Undo does not restore the board: after the move %v, and any that followed, had been played and undone, %s"+
 			" (if that is harmless, set the problem's Unchecked)", move, change))
 	}
@@ -70,13 +68,6 @@ func (c *undoCheck) compareMoves(move, moves any) {
 	if hashInAnyOrder(moves) != c.firstMoves {
 		panic(core.Misuse("Undo does not restore everything that Play changes: after the move %v had been played and undone, "+
 			"the first moves became %v (if that is harmless, set the problem's Unchecked)", move, moves))
-	}
-}
-
-// compareGiven panics if the problem's own board has changed.
-func (c *undoCheck) compareGiven() {
-	if c.on && deep.Hash(c.given) != c.givenHash {
-		panic(core.Misuse("Play changed the problem's Board through a variable; it must change the board that it is passed"))
 	}
 }
 

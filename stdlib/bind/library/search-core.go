@@ -122,6 +122,7 @@ var search_core_ = bind.Package{
 		{Name: "Pictorial", Value: core.Pictorial},
 		{Name: "Plural", Value: core.Plural},
 		{Name: "Random", Value: core.Random},
+		{Name: "ReadsOriginal", Value: core.ReadsOriginal},
 		{Name: "Report", Value: core.Report},
 		{Name: "StateSaysAll", Value: core.StateSaysAll},
 		{Name: "Traverse", Value: core.Traverse},

@@ -17,11 +17,13 @@ var search_deep_ = bind.Package{
 		{Name: "Hash", Value: deep.Hash},
 		{Name: "LayoutOf", Value: deep.LayoutOf},
 		{Name: "Linked", Value: deep.Linked},
+		{Name: "NewOriginal", Value: deep.NewOriginal},
 	},
 	Types: []bind.Entry{
 		{Name: "Blanks", Value: (*deep.Blanks)(nil)},
 		{Name: "Interface", Value: (*deep.Interface)(nil)},
 		{Name: "Layout", Value: (*deep.Layout)(nil)},
+		{Name: "Original", Value: (*deep.Original)(nil)},
 		{Name: "Span", Value: (*deep.Span)(nil)},
 	},
 }
