@@ -1,11 +1,13 @@
 package puzzles
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // Graph returns the network in a list of roads, one a line:
@@ -22,10 +24,12 @@ func Graph(text string) Network { return must(ParseGraph(text)) }
 func ReadGraph(path string) (Network, error) { return read(path, ParseGraph) }
 
 type edgeLine struct {
-	number int
-	fields []string
-	oneWay bool
-	split  string // what separated the fields
+	number   int
+	fields   []string
+	oneWay   bool
+	split    string // what separated the fields: "cells", "words", or "" for a dash or an arrow
+	unit     string // that followed the cost
+	indented int    // by spaces and empty cells
 }
 
 // ParseGraph is [Graph] with an error for a mistake.
@@ -33,22 +37,27 @@ func ParseGraph(text string) (Network, error) {
 	all := lines(text)
 	edges := make([]edgeLine, 0, len(all))
 	for i, line := range all {
-		if line = strings.TrimSpace(uncommented(line)); !blank(line) && !strings.HasPrefix(line, "//") && line[0] != '%' {
-			edge := splitEdge(line)
-			edge.number = i + 1
+		if text := untabled(strings.TrimSpace(uncommented(line))); !blank(text) && !strings.HasPrefix(text, "//") && text[0] != '%' {
+			edge := splitMeasured(text)
+			edge.number, edge.indented = i+1, len(line)-len(strings.TrimLeft(line, " \t,;\""))
 			edges = append(edges, edge)
 		}
 	}
-	edges, columns := belowHeader(edges)
-	if len(edges) == 0 {
-		return Network{}, fmt.Errorf("there are no roads in the text; write one a line, as in: Praha Brno 205")
+	edges, columns, err := roadsAmong(edges)
+	if err != nil {
+		return Network{}, err
 	}
 	columns.decimalComma = columns.cost >= 0 && slices.ContainsFunc(edges, func(e edgeLine) bool {
 		return strings.LastIndex(e.field(columns.cost), ",") > strings.LastIndex(e.field(columns.cost), ".")
 	})
 	var n Network
+	var unit string
 	byLowerCase := map[string]int{}
 	for _, edge := range edges {
+		if edge.unit != "" && edge.unit != cmp.Or(unit, edge.unit) {
+			return Network{}, fmt.Errorf("line %d: the cost is in %s, but others are in %s", edge.number, edge.unit, unit)
+		}
+		unit = cmp.Or(unit, edge.unit)
 		if err := n.addRoad(edge, columns, byLowerCase); err != nil {
 			return Network{}, fmt.Errorf("line %d: %w", edge.number, err)
 		}
@@ -57,6 +66,23 @@ func ParseGraph(text string) (Network, error) {
 		return Network{}, err
 	}
 	return n, nil
+}
+
+// roadsAmong drops the lines and columns that are not roads.
+func roadsAmong(edges []edgeLine) (_ []edgeLine, columns edgeColumns, err error) {
+	if err := refuseMatrix(edges); err != nil {
+		return nil, columns, err
+	}
+	if edges, err = withoutCounts(withoutIndex(edges)); err != nil {
+		return nil, columns, err
+	}
+	if edges, columns = belowHeader(edges); len(edges) == 0 {
+		return nil, columns, fmt.Errorf("there are no roads in the text; write one a line, as in: Praha Brno 205")
+	}
+	if err = refuseNeighbours(edges); err == nil && !columns.named && columns.cost < 0 && mayBeHeader(edges[0], edges[1:]) {
+		err = edges[0].doubt("a header")
+	}
+	return edges, columns, err
 }
 
 func (n *Network) addRoad(edge edgeLine, columns edgeColumns, byLowerCase map[string]int) error {
@@ -110,6 +136,30 @@ func endsInDecimalComma(line string) bool {
 	return len(words) == 3 && isNumber(words[2]) && strings.Contains(words[2], ",")
 }
 
+// untabled turns a row of a Markdown table into cells, and its rule into nothing.
+func untabled(line string) string {
+	if !strings.HasPrefix(line, "|") || !strings.HasSuffix(line, "|") {
+		return line
+	} else if strings.Trim(line, "|-: ") == "" {
+		return ""
+	}
+	return strings.ReplaceAll(strings.Trim(line, "| "), "|", "\t")
+}
+
+// splitMeasured is splitEdge for a line that may end in a unit, as in "A B 3 km".
+func splitMeasured(line string) edgeLine {
+	bare := strings.TrimRightFunc(line, unicode.IsLetter)
+	if unit := strings.ToLower(line[len(bare):]); slices.Contains([]string{"km", "m", "mi", "miles", "h", "min", "s"}, unit) {
+		if bare = strings.TrimRight(bare, " "); strings.TrimRight(bare, "0123456789") != bare {
+			if edge := splitEdge(bare); len(edge.fields) > 2 && isNumber(edge.fields[len(edge.fields)-1]) {
+				edge.unit = unit
+				return edge
+			}
+		}
+	}
+	return splitEdge(line)
+}
+
 func splitEdge(line string) edgeLine {
 	if edge, ok := splitAtLink(line); ok {
 		return edge
@@ -127,71 +177,6 @@ func splitEdge(line string) edgeLine {
 	return edge
 }
 
-// edgeColumns holds the places of a road's parts among a line's fields.
-type edgeColumns struct {
-	from, to, cost, count int
-	decimalComma          bool // whether some cost has one, so that a point may set off thousands
-}
-
-var columnNames = [3]string{
-	" from source start origin src node1 city1 z odkud ",
-	" to target end destination dest dst node2 city2 do kam ",
-	" cost weight distance length km time cena vzdálenost délka váha ",
-}
-
-// belowHeader drops the title and the header, and tells which column is which.
-func belowHeader(edges []edgeLine) ([]edgeLine, edgeColumns) {
-	if len(edges) == 0 {
-		return nil, edgeColumns{}
-	}
-	for i, edge := range edges[:min(5, len(edges))] {
-		var at [3]int
-		for part, names := range columnNames {
-			at[part] = slices.IndexFunc(edge.fields, func(field string) bool {
-				word, _, _ := strings.Cut(strings.ToLower(field), " ")
-				return strings.Contains(names, " "+word+" ")
-			})
-		}
-		// "start end" could be a road too, but then its places would come up again.
-		named := at[0] >= 0 && at[1] >= 0 && !slices.ContainsFunc(edge.fields, isNumber)
-		if named && !mentions(edges[i+1:], edge.fields[at[0]], edge.fields[at[1]]) && i+1 < len(edges) {
-			if at[2] < 0 && len(edge.fields) == 3 && isNumber(edges[i+1].field(3-at[0]-at[1])) {
-				at[2] = 3 - at[0] - at[1]
-			}
-			if at[2] >= 0 || len(edge.fields) == 2 {
-				return edges[i+1:], edgeColumns{from: at[0], to: at[1], cost: at[2], count: len(edge.fields)}
-			}
-		}
-	}
-	first := slices.IndexFunc(edges, func(e edgeLine) bool { return len(e.fields) == 3 && isNumber(e.fields[2]) })
-	columns := edgeColumns{to: 1, cost: 2, count: 3}
-	if first < 0 {
-		first, columns = 0, edgeColumns{to: 1, cost: -1, count: 2}
-		last := edges[len(edges)-1]
-		for first < len(edges)-1 && (len(edges[first].fields) != 2 || edges[first].split != last.split && edges[first].split == "words") {
-			first++
-		}
-	}
-	// What comes before is a title or a header, unless it is a road with a slip in it.
-	for i, edge := range edges[:first] {
-		names := edge.fields
-		if columns.cost >= 0 {
-			names = names[:min(2, len(names))]
-		}
-		if len(edge.fields) >= 2 && mentions(edges[first:], names...) && edge.split == edges[first].split ||
-			slices.ContainsFunc(edge.fields[min(2, len(edge.fields)):], isNumber) && len(edge.fields) <= 4 && edge.split == edges[first].split {
-			return edges[i:], columns
-		}
-	}
-	return edges[first:], columns
-}
-
-func mentions(edges []edgeLine, names ...string) bool {
-	return slices.ContainsFunc(edges, func(e edgeLine) bool {
-		return slices.ContainsFunc(e.fields, func(field string) bool { return slices.Contains(names, field) })
-	})
-}
-
 func (e edgeLine) field(i int) string {
 	if i >= len(e.fields) {
 		return ""
@@ -204,6 +189,10 @@ func (e edgeLine) road(columns edgeColumns) (from, to string, cost float64, err 
 	switch {
 	case from == "" || to == "":
 		return "", "", 0, fmt.Errorf("a road needs two places, but here is %q", e.fields)
+	case len(e.fields) == 3 && columns.count == 2 && e.split == "cells" && !isNumber(e.fields[2]):
+		return "", "", 0, fmt.Errorf("the third column holds %q, which is not a cost; write a number alone, or remove the column", e.fields[2])
+	case len(e.fields) > columns.count && e.split == "cells":
+		return "", "", 0, fmt.Errorf("%q has an extra column; remove it, or name the columns in a header such as from,to,cost,note", e.fields)
 	case len(e.fields) > columns.count:
 		return "", "", 0, fmt.Errorf("%q is more than two places and a cost; if a name has spaces, separate the parts with commas", e.fields)
 	case columns.cost < 0:

@@ -1,7 +1,10 @@
 package puzzles
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"searchlab/search/show"
 )
@@ -40,6 +43,31 @@ func (g Grid) Board() show.Board {
 
 // Spot returns the place of a state on the Board.
 func (g Grid) Spot(s Square) show.Spot { return s.spot() }
+
+// String writes the grid as [Maze] reads it: as a picture, or as a Moving AI map
+// if it has water or no ends.
+func (g Grid) String() string {
+	var lines []string
+	marks, isMap := "#.23456789", g.Start == nowhere || slices.Contains(g.ground, water)
+	if isMap {
+		marks, lines = "@.........W", []string{fmt.Sprintf("type octile\nheight %d\nwidth %d\nmap", g.rows, g.cols)}
+	}
+	for r := range g.rows {
+		line := make([]byte, g.cols)
+		for c := range line {
+			switch at := (Square{r, c}); {
+			case at == g.Start && !isMap:
+				line[c] = 'S'
+			case at == g.Goal && !isMap:
+				line[c] = 'G'
+			default:
+				line[c] = marks[g.groundAt(at)]
+			}
+		}
+		lines = append(lines, string(line))
+	}
+	return strings.Join(lines, "\n")
+}
 
 // Draw shows the grid.
 func (g Grid) Draw() show.Picture { return g.Board().Draw() }

@@ -10,13 +10,26 @@ import (
 )
 
 // mazeRows finds the picture among some lines, as equal rows of one mark a square.
-func mazeRows(all []string) ([][]rune, error) {
+func mazeRows(all []string) (_ [][]rune, err error) {
+	if all = withoutCaptions(all); len(all) > 1 {
+		if all, err = withoutSize(all); err != nil {
+			return nil, err
+		}
+	}
+	return pictureRows(all)
+}
+
+func withoutCaptions(all []string) []string {
 	for len(all) > 0 && isCaption(all[0]) {
 		all = all[1:]
 	}
 	for len(all) > 0 && isCaption(all[len(all)-1]) {
 		all = all[:len(all)-1]
 	}
+	return all
+}
+
+func pictureRows(all []string) ([][]rune, error) {
 	if len(all) == 0 {
 		return nil, fmt.Errorf("there is no maze in the text; its rows are made of # or X, dots or spaces, S and G")
 	}
@@ -40,7 +53,16 @@ func isCaption(line string) bool {
 			strange++
 		}
 	}
-	return blank(line) || strange >= 2 && strange > walls/2
+	return blank(strings.Trim(line, "=")) || strange >= 2 && strange > walls/2 && !isRowWithNote(line)
+}
+
+// isRowWithNote tells whether a spreadsheet's line has marks, and one cell that is something else.
+func isRowWithNote(line string) bool {
+	cells := slices.DeleteFunc(cellsOf(line), func(cell string) bool { return cell == "" })
+	isMark := func(cell string) bool {
+		return utf8.RuneCountInString(cell) == 1 && strings.Contains(mazeMarks, strings.ToUpper(cell))
+	}
+	return (len(cells) > 2 || len(cells) == 2 && isMark(cells[0])) && len(slices.DeleteFunc(cells, isMark)) == 1
 }
 
 // joinCells turns a spreadsheet's rows into a picture. An empty cell is open.
@@ -52,13 +74,18 @@ func joinCells(all []string) ([]string, error) {
 	if text := strings.Join(all, ""); strings.ContainsAny(text, ",;") {
 		separator = text[strings.IndexAny(text, ",;")]
 	}
-	all = slices.DeleteFunc(all, func(line string) bool { return strings.Trim(line, " ") == "" }) // a row has separators
-	joined := make([]string, len(all))
+	all = slices.DeleteFunc(slices.Clone(all), func(line string) bool { return strings.Trim(line, " ") == "" }) // a row has separators
+	cells := make([][]string, len(all))
 	for r, line := range all {
+		cells[r] = splitCells(line, separator)
+	}
+	cells = withoutNumbering(cells)
+	joined := make([]string, len(cells))
+	for r := range cells {
 		var row strings.Builder
-		for c, cell := range splitCells(line, separator) {
+		for c, cell := range cells[r] {
 			if utf8.RuneCountInString(cell) > 1 {
-				return nil, fmt.Errorf("maze row %d, column %d: %q is more than one mark", r+1, c+1, cell)
+				return nil, fmt.Errorf("maze row %d, column %d: %q is more than one mark; if that is an extra column or a header, remove it", r+1, c+1, cell)
 			}
 			fmt.Fprintf(&row, "%1s", cell)
 		}

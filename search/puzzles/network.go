@@ -19,6 +19,7 @@ type Network struct {
 	places  []place
 	index   map[string]int
 	farther map[[2]string]int // by its ends: where a road is in a place's list, if not among the first few
+	order   [][2]int          // the ends of the roads, as they were given
 	toScale bool              // whether positions are in the units of the costs
 }
 
@@ -169,5 +170,6 @@ func (n *Network) connect(from, to int, cost float64) {
 	if len(a.out) >= fewRoads {
 		n.farther[[2]string{a.name, b.name}] = len(a.out)
 	}
+	n.order = append(n.order, [2]int{from, to})
 	a.out, b.in = append(a.out, road{b.name, cost}), append(b.in, a.name)
 }

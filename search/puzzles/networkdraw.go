@@ -1,6 +1,10 @@
 package puzzles
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"searchlab/search/core"
@@ -35,6 +39,29 @@ func (n Network) Graph() show.Graph {
 		graph.Nodes[n.Node(n.Start)].Role = show.Start
 	}
 	return graph
+}
+
+// String lists the roads, as [Graph] reads them.
+func (n Network) String() string {
+	cost := func(ends [2]int) float64 { return n.cost(n.places[ends[0]].name, n.places[ends[1]].name) }
+	costs := slices.ContainsFunc(n.order, func(ends [2]int) bool { return cost(ends) != 1 }) ||
+		slices.ContainsFunc(n.places, func(p place) bool { return strings.ContainsAny(p.name, " ,;:=") })
+	var lines []string
+	for i := 0; i < len(n.order); i++ {
+		ends, format := n.order[i], "%s -> %s: %s"
+		from, to := n.places[ends[0]].name, n.places[ends[1]].name
+		if back := [2]int{ends[1], ends[0]}; i+1 < len(n.order) && n.order[i+1] == back && cost(back) == cost(ends) {
+			if i, format = i+1, "%s - %s: %s"; strings.ContainsAny(from+to, ",;") {
+				format = "\"%s\"\t\"%s\"\t%s"
+			}
+		}
+		line := fmt.Sprintf(format, from, to, strconv.FormatFloat(cost(ends), 'f', -1, 64))
+		if !costs {
+			line = strings.TrimSuffix(line, ": 1")
+		}
+		lines = append(lines, line)
+	}
+	return cmp.Or(strings.Join(lines, "\n"), n.Start)
 }
 
 // Draw shows the network.

@@ -34,10 +34,10 @@ func separated(text, separator string) string {
 
 func readsAlike[T any](t *testing.T, parse func(string) (T, error), texts ...string) {
 	t.Helper()
-	want := fmt.Sprint(must(parse(texts[0])))
+	want := fmt.Sprintf("%#v", must(parse(texts[0])))
 	for _, text := range texts {
 		for _, variant := range saved(text) {
-			if got, err := parse(variant); err != nil || fmt.Sprint(got) != want {
+			if got, err := parse(variant); err != nil || fmt.Sprintf("%#v", got) != want {
 				t.Errorf("%q is misread: %v", variant, err)
 			}
 		}
@@ -74,6 +74,29 @@ func TestMazesAsPeopleWriteThem(t *testing.T) {
 		"S #\n\n  G":                          "row 2 is empty",
 		"S05G":                                "row 1, column 2",
 		"S" + strings.Repeat(".", 5000) + "G": "4096",
+	})
+}
+
+func TestNumbersAroundAMaze(t *testing.T) {
+	const small = "S#..\n.#..\n.#.G"
+	readsAlike(t, puzzles.ParseMaze, small, "3 4\n"+small, "4 3\n"+small, "3x4\n"+small, "3 × 4\n"+small, "3,4\n"+small, "3\n4\n"+small, "# 3 4\n"+small,
+		"Maze 1\n======\n"+small, "3 4\n"+separated(small, " "), "3,4\n"+separated(small, ","),
+		",0,1,2,3\n0,S,#,.,.\n1,.,#,.,.\n2,.,#,.,G", ",1,2,3,4\n1,S,#,,\n2,,#,,\n3,,#,,G", "0,1,2,3\n"+separated(small, ","))
+	spaces := strings.ReplaceAll(maze, ".", " ")
+	readsAlike(t, puzzles.ParseMaze, maze, "5\n"+maze, "5 5\n"+spaces, "5\n"+spaces)
+	readsAlike(t, puzzles.ParseMaze, "S#.\n.#.\n.#G", "3 3\nS#.\n.#.\n.#G")
+	large := puzzles.EmptyGrid(10, 10).String()
+	readsAlike(t, puzzles.ParseMaze, large, "10 10\n"+large)
+	for text, want := range map[string]string{"3 4\nS G": "3.4\nS.G", "234\nS.G": "234\nS.G", "0 1\nS 0\n1 G": ".#\nS.\n#G", "2,3\nS,G": "23\nSG", "9 9\nS  G": "9.9.\nS..G"} {
+		same(t, puzzles.Maze(text), want)
+	}
+	rejects(t, puzzles.ParseMaze, map[string]string{
+		"3 4\nS#.\n.#.\n.#G":       `"3 4" is neither a row like the others nor the maze's size`,
+		"2 2\n" + spaces:           `"2 2" is neither`,
+		small + "\n0 0":            `"0 0" is neither`,
+		".,#,entrance\nS,G":        "row 1, column 3",
+		"2 2\nS .\n. G":            "may be the maze's size or its first row",
+		"S,.,note\n.,G,a long way": "extra column",
 	})
 }
 
@@ -144,6 +167,50 @@ func TestEdgeListsAsPeopleWriteThem(t *testing.T) {
 		"a b 1\nNew York Boston 300":     "line 2",
 		"New York Boston 300\na b 1":     "line 1",
 	})
+}
+
+func TestWhatIsNotARoad(t *testing.T) {
+	readsAlike(t, puzzles.ParseGraph, "A B 3\nB C 4", "3 2\nA B 3\nB C 4", "A,B,3 km\nB,C,4km", "A B 3 km\nB C 4 km", "A - B: 3 min\nB - C: 4 min",
+		",from,to,km\n0,A,B,3\n1,B,C,4", "id;odkud;kam;km\n1;A;B;3\n2;B;C;4", "0,A,B,3\n1,B,C,4", ",u,v,w\n0,A,B,3\n1,B,C,4",
+		"| from | to | km |\n|---|---|---|\n| A | B | 3 |\n| B | C | 4 |")
+	readsAlike(t, puzzles.ParseGraph, "A B\nB C", "3 2\nA B\nB C", "von;nach\nA;B\nB;C", ",from,to\n0,A,B\n1,B,C")
+	readsAlike(t, puzzles.ParseGraph, "1 2 5\n2 3 7", "3 2\n1 2 5\n2 3 7", "from,to,km\n1,2,5\n2,3,7", "from,to,km,lanes\n1,2,5,2\n2,3,7,1", "\tMy roads\n\t1,2,5\n\t2,3,7", ",from,to,km\n0,1,2,5\n1,2,3,7")
+	for text, places := range map[string]int{
+		"4 - 3\n1 2\n2 3\n1 4": 4, "1 2\n2 3\n3 4": 4, "A B\nC D": 4, "Praha;Brno\nOslo;Bergen": 4, "0,1,5\n1,2,5\n2,3,5": 4,
+		"8:00 9:30\n9:30 11:00": 3, "Praha -> Brandýs, Labe": 2, "1m 2m\n2m 3m": 3, "0 1 4\n1 2 2\n2 0 0": 3,
+	} {
+		same(t, len(puzzles.Graph(text).Places()), places)
+	}
+	rejects(t, puzzles.ParseGraph, map[string]string{
+		"4 3\n1 2\n2 3\n1 4":                      "line 1 may be a road or the numbers of places and roads",
+		"Homework for Monday\n4 3\n0 1\n1 2\n2 3": "line 2 may be a road or the numbers",
+		"Mesto A;Mesto B\nPraha;Brno\nBrno;Zlín":  "line 1 may be a road or a header",
+		"kezdet,vég\nPécs,Győr":                   "or a header",
+		"u v\n1 2\n2 3":                           "or a header",
+		"A: B, C\nB: D":                           "adjacency list",
+		"A: B C\nB: C D":                          "adjacency list",
+		"A:B,C\nB:C,D":                            "adjacency list",
+		"A -> B, C\nB -> D":                       "line 1 looks like an adjacency list",
+		"A -> B -> C":                             "adjacency list",
+		",A,B,C\nA,0,1,4\nB,1,0,2\nC,4,2,0":       "adjacency matrix",
+		"0 1 4\n1 0 2\n4 2 0":                     "adjacency matrix",
+		"A,B,3 km\nB,C,400 m":                     "line 2: the cost is in m, but others are in km",
+		"A,B,3 leagues\nB,C,4 leagues":            `"3 leagues", which is not a cost`,
+		"A,B,3,slow\nB,C,4,fast":                  "extra column",
+	})
+}
+
+func TestAPuzzlePrintsWhatCanBeReadBack(t *testing.T) {
+	same(t, puzzles.Maze("S 9 #\n. . G"), "S9#\n..G")
+	same(t, puzzles.Graph("A B 2.5\nB -> C 1"), "A - B: 2.5\nB -> C: 1")
+	same(t, puzzles.Tree("A(B,C)"), "A -> B\nA -> C")
+	same(t, puzzles.Tiles("123/456/7_8"), "1 2 3 / 4 5 6 / 7 _ 8")
+	for _, text := range []string{maze, "S9G\n.2.", "type octile\nheight 2\nwidth 2\nmap\n.T\nW.", puzzles.RandomMaze(9, 7, 1).String()} {
+		readsAlike(t, puzzles.ParseMaze, text, puzzles.Maze(text).String())
+	}
+	for _, text := range []string{"A B\nC D\nB D", "4 - 3\n1 2\n2 3\n1 4", "Praha 1,Praha 2\nPraha 2,\"Brandýs, Labe\"", puzzles.Romania().String()} {
+		same(t, fmt.Sprintf("%#v", puzzles.Graph(puzzles.Graph(text).String())), fmt.Sprintf("%#v", puzzles.Graph(text)))
+	}
 }
 
 func TestTilesAsPeopleWriteThem(t *testing.T) {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -101,5 +103,19 @@ func splitCells(line string, separator byte) []string {
 
 // blank tells whether a line holds nothing but a spreadsheet's separators.
 func blank(line string) bool { return strings.Trim(line, " \t,;\"") == "" }
+
+// countsFrom returns 0 or 1 if so many texts count up from that, and otherwise -1.
+func countsFrom(count int, text func(i int) string) int {
+	if count < 2 {
+		return -1
+	}
+	first := slices.Index([]string{"0", "1"}, text(0))
+	for i := range count {
+		if first < 0 || text(i) != strconv.Itoa(first+i) {
+			return -1
+		}
+	}
+	return first
+}
 
 func abs(n int) int { return max(n, -n) }

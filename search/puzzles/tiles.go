@@ -189,6 +189,9 @@ func outOfOrder(numbers []int) int {
 	return len(numbers) - len(ends)
 }
 
+// String writes the start, as [Tiles] reads it.
+func (p TilePuzzle) String() string { return p.start.String() }
+
 // Draw shows the start and the goal.
 func (p TilePuzzle) Draw() show.Picture {
 	return show.Row(p.start.Draw().Caption("start"), p.goal.Draw().Caption("goal"))
