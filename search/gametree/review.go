@@ -78,8 +78,7 @@ func checkCopy(copied Board, given Given) {
 	default:
 		return
 	}
-	panic(core.Misuse("%s does not look at the board that it is given. The search works on a copy of Board, "+
-		"so the functions must use their parameter, and not the variable that holds the original", culprit))
+	panic(core.ReadsOriginal(culprit))
 }
 
 // A borrowed board can be taken back to its start, as it must be after a panic.
