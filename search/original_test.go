@@ -75,6 +75,23 @@ func TestAFunctionThatUsesTheOriginalBoardIsNamed(t *testing.T) {
 	refused(t, "Prune does not look", func() { search.Backtrack(p, search.Prune(func(*pegBoard) bool { return p.Board.left() < 4 })) })
 }
 
+func TestAKeyThatUsesTheOriginalIsNamedAfterAPass(t *testing.T) {
+	for _, algorithm := range onBoards {
+		p := solitaire(pegRow)
+		play, undo := p.Play, p.Undo
+		unlessPass := func(f func(*pegBoard, jump)) func(*pegBoard, jump) {
+			return func(b *pegBoard, m jump) {
+				if m.step != 0 {
+					f(b, m)
+				}
+			}
+		}
+		p.Moves = func(b *pegBoard) []jump { return append([]jump{{}}, b.moves()...) }
+		p.Play, p.Undo, p.Key = unlessPass(play), unlessPass(undo), func(*pegBoard) string { return string(p.Board.holes) }
+		refused(t, "Key does not look", func() { algorithm(p) })
+	}
+}
+
 func TestAnOriginalThatIsASliceOrAMap(t *testing.T) {
 	row, set := []int{0}, map[int]int{}
 	up := func(n int) []int { return []int{1}[:min(1, 30-n)] }

@@ -53,7 +53,10 @@ func bestFirst(g Graph, m *Meter, by Priority) []ID {
 		for i, step := range g.Costs() {
 			b.nodes.Reserve(children[i])
 			cost, child := here.known.cost+step, b.nodes.At(children[i])
-			if child.level == 0 || by.Cost > 0 && cheaper(cost, child.known.cost) {
+			if child.level == 0 {
+				b.offer(children[i], s, here.level+1, cost)
+			} else if by.Cost > 0 && cheaper(cost, child.known.cost) {
+				g.Adopt(i)
 				b.offer(children[i], s, here.level+1, cost)
 			}
 		}
@@ -86,6 +89,9 @@ func newBestFirstSearch(g Graph, m *Meter, by Priority) *bestFirstSearch {
 	b.nodes.Reserve(0)
 	m.Generated++
 	m.Held = func() int { return g.Bytes() + b.nodes.bytes() + b.open.bytes() }
+	if m.MaxDepth == Unlimited {
+		m.CostTo = func(s ID) float64 { return b.nodes.Slot(s).known.cost }
+	}
 	if m.Log != nil {
 		m.Log.Container = PriorityQueue
 	}

@@ -27,6 +27,7 @@ func limitDepth(g Graph, m *Meter) *depthLimited {
 func (d *depthLimited) IsGoal(w ID) bool      { return d.Graph.IsGoal(d.ways[w].state) }
 func (d *depthLimited) Estimate(w ID) float64 { return d.Graph.Estimate(d.ways[w].state) }
 func (d *depthLimited) Costs() []float64      { return d.costs }
+func (d *depthLimited) Adopt(int)             {} // each way is new
 func (d *depthLimited) Bytes() int            { return d.Graph.Bytes() + 24*cap(d.ways) + d.latest.bytes() }
 
 func (d *depthLimited) Next(w ID) []ID {

@@ -15,6 +15,8 @@ type Meter struct {
 	MaxDepth int
 	// Held reports the bytes that the search holds. It may be nil.
 	Held func() int
+	// CostTo gives the cost of the best way to a state so far. It may be nil.
+	CostTo func(ID) float64
 	// Log is nil unless the search is being recorded.
 	Log *Log
 	// Overestimate is zero unless the path that was found disproves the heuristic.

@@ -14,6 +14,9 @@ type Graph interface {
 	Next(ID) []ID
 	// Costs returns the costs of the steps that Next last returned.
 	Costs() []float64
+	// Adopt says that one of the children that Next last returned is the best way
+	// to its ID so far. If different states share the ID, that one now stands for it.
+	Adopt(child int)
 	// Ask and Collect are Next in two halves: Ask returns the number of children,
 	// and Collect those of all the states asked about since it was last called.
 	Ask(ID) int

@@ -150,8 +150,9 @@ func (r *rules) nextOnCopies(checked func(Ref)) func(Ref) {
 	return func(s Ref) {
 		board, first := r.state(s), r.len(Hand)
 		if checks.due() {
-			if checked(s); r.len(Hand) > first {
-				r.original.afterFirstPlay(r.state(Ref{Hand, first}), func() {
+			checked(s)
+			for child := first; child < r.len(Hand); child++ {
+				r.original.afterFirstPlay(r.state(Ref{Hand, child}), func() {
 					r.Board.Use(board)
 					for move := r.Board.AppendMoves(0) - 1; move >= 0; move-- {
 						r.Board.Undo(move)

@@ -113,6 +113,17 @@ func (g *graph) Costs() []float64 {
 	return g.costs[:count]
 }
 
+func (g *graph) Adopt(child int) {
+	if !g.byKey && g.byIndex == nil {
+		return
+	}
+	id := g.ids[child]
+	if g.merges != nil {
+		g.replaced(id, Ref{Hand, firstChild.At + child})
+	}
+	g.copy(g.address(id), g.at(Ref{Hand, firstChild.At + child}))
+}
+
 // goals numbers the goals that the problem lists.
 func (g *graph) goals() (ids []core.ID) {
 	for i, id := range g.number(Ref{Goals, 0}, g.len(Goals), true) {

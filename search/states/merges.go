@@ -21,7 +21,10 @@ type merges struct {
 	met   core.Array[core.ID] // by state: how many had been met once it was expanded
 }
 
-type twin struct{ id, met core.ID }
+type twin struct {
+	id, met core.ID
+	cost    float64 // of the way to it, if the meter has a CostTo
+}
 
 // expanded notes how many states have been met, for those just asked about.
 func (m *merges) expanded(met core.ID) {
@@ -33,15 +36,43 @@ func (m *merges) expanded(met core.ID) {
 
 // merged is told of each state that gets the ID of an earlier one.
 func (st *store) merged(s Ref, id core.ID) {
+	if st.worthKeeping(s, st.ref(id)) {
+		cost := 0.0
+		if asked := st.merges.asked; st.meter.CostTo != nil && len(asked) > 0 {
+			cost = st.costTo(asked[0]) + st.stepCost(st.ref(asked[0]), s)
+		}
+		st.keepTwin(s, twin{id, st.count, cost})
+	}
+}
+
+// replaced is told of a state that is about to give its ID to one reached more cheaply.
+func (st *store) replaced(id core.ID, by Ref) {
+	if old := st.ref(id); (!st.small || !st.equalSmall(st.at(old), st.at(by))) && st.worthKeeping(old, by) {
+		st.keepTwin(old, twin{id, st.count, st.costTo(id)})
+	}
+}
+
+func (st *store) worthKeeping(dropped, kept Ref) bool {
 	m := st.merges
 	m.count++
 	slow, plenty := st.Shares && m.count > 2000, len(m.twins) >= 250
 	if st.Unchecked || slow && m.count%16 != 0 || plenty && !m.later.due() {
 		m.unseen++
-	} else if !st.identical(s, st.ref(id)) {
-		st.push(twins, s)
-		m.twins = append(m.twins, twin{id, st.count})
+		return false
 	}
+	return !st.identical(dropped, kept)
+}
+
+func (st *store) keepTwin(s Ref, t twin) {
+	st.push(twins, s)
+	st.merges.twins = append(st.merges.twins, t)
+}
+
+func (r *rules) costTo(s core.ID) float64 {
+	if r.meter.CostTo == nil {
+		return 0
+	}
+	return r.meter.CostTo(s)
 }
 
 func (r *rules) identical(a, b Ref) bool {
@@ -103,14 +134,18 @@ func (g *graph) compareFutures(t twin, dropped Ref, costsMatter bool) {
 		// A move that only the twin has is no loss if the search was there in time,
 		// as it was when a state remembers its last move so as not to take it back.
 		state, inTime := Ref{Hand, firstChild.At + i}, child != core.None && child < max(met, t.met)
+		// A cheaper step is no loss if it only makes up for coming later, as at a ferry.
+		total := t.cost + g.childCost(i, costsMatter)
 		switch cost, shared := cheapest[child]; {
 		case !shared && !inTime:
 			panic(g.badMerge(kept, dropped, "only the second leads to "+g.label(state)))
-		case shared && g.childCost(i, costsMatter) < cost*(1-1e-9):
+		case shared && t.cost >= g.costTo(t.id)*(1-1e-9) && total < (g.costTo(t.id)+cost)*(1-1e-9):
 			panic(g.badMerge(kept, dropped, "the step to "+g.label(state)+" is cheaper from the second"))
 		case child != core.None && !g.identical(state, g.ref(child)):
-			g.push(twins, state)
-			g.merges.twins = append(g.merges.twins, twin{child, t.met})
+			if g.meter.CostTo == nil {
+				total = 0
+			}
+			g.keepTwin(state, twin{child, t.met, total})
 		}
 	}
 }
@@ -139,10 +174,18 @@ func (r *rules) checkKeyNearStart(found bool) {
 		r.next = r.nextByMoves()
 	}
 	g := newGraph(r)
+	costsMatter, costs := r.Heuristic != nil && r.Board == nil, []float64{0}
+	if costsMatter {
+		r.meter.CostTo = func(s core.ID) float64 { return costs[s] }
+	}
 	for s := core.ID(0); s < min(g.count, core.ID(min(r.meter.Expanded, 1000))); s++ {
 		if frontend.Poll(); !g.IsGoal(s) {
-			g.Next(s)
+			for i, child := range g.Next(s) {
+				if int(child) == len(costs) {
+					costs = append(costs, costs[s]+g.childCost(i, costsMatter))
+				}
+			}
 		}
 	}
-	g.checkMerges(found, r.Heuristic != nil && r.Board == nil)
+	g.checkMerges(found, costsMatter)
 }

@@ -14,7 +14,7 @@ type originalCheck struct {
 	*rules
 	original deep.Original
 	hash     uint64 // of the original, at first
-	begun    bool
+	plays    int    // that afterFirstPlay has checked
 }
 
 // ownBoard makes the start a copy, and returns the check for the original.
@@ -27,16 +27,18 @@ func (r *rules) ownBoard() *originalCheck {
 	return &originalCheck{rules: r, original: original, hash: deep.Hash(r.state(start))}
 }
 
-// afterFirstPlay checks the first board that a move has led to.
+// afterFirstPlay checks a board that a move from the start has led to.
 func (c *originalCheck) afterFirstPlay(board any, undo func()) {
-	if c == nil || c.begun {
+	if c == nil || c.plays == 4 {
 		return
 	}
-	if c.begun = true; deep.Hash(c.original.Copy()) != c.hash {
+	if c.plays++; c.plays == 1 && deep.Hash(c.original.Copy()) != c.hash {
 		undo()
 		panic(core.Misuse("Play changed the problem's Board through a variable; it must change the board that it is passed"))
 	}
-	c.checkRules(board)
+	if deep.Hash(board) != c.hash {
+		c.checkRules(board)
+	}
 }
 
 // checkRules tries the functions that make the space.
@@ -50,10 +52,10 @@ func (c *originalCheck) checkRules(board any) {
 	}
 }
 
+// checkGoal is for the boards of a search that found nothing.
 func (c *originalCheck) checkGoal(board any) {
-	if frontend.Poll(); c.Goal != nil {
-		c.try("Goal", board, func(s Ref) uint64 { return deep.Hash(c.Goal(s)) })
-	}
+	frontend.Poll()
+	c.try("Goal", board, func(s Ref) uint64 { return deep.Hash(c.Goal(s)) })
 }
 
 // checkPath tries every function on some of the boards of the answer.
@@ -86,8 +88,11 @@ func (c *originalCheck) checkCost(board any) {
 
 // checkStates looks for a goal that was overlooked among the states of a graph.
 func (c *originalCheck) checkStates(g *graph) {
+	var rules sample
 	for s := core.ID(1); c != nil && s < g.count && !c.hurried(); s++ {
-		c.checkGoal(c.state(g.ref(s)))
+		if c.checkGoal(c.state(g.ref(s))); rules.due() {
+			c.checkRules(c.state(g.ref(s)))
+		}
 	}
 }
 

@@ -7,6 +7,11 @@ import "searchlab/stdlib/bind"
 
 type search_core_Graph struct{ bind.Proxy }
 
+func (p search_core_Graph) Adopt(a0 int) {
+	type method = func(a0 int)
+	bind.Method(p.Proxy, "Adopt", method(nil)).(method)(a0)
+}
+
 func (p search_core_Graph) Ask(a0 core.ID) int {
 	type method = func(a0 core.ID) int
 	return bind.Method(p.Proxy, "Ask", method(nil)).(method)(a0)
