@@ -35,14 +35,7 @@ type Cursor[S, M any] struct {
 	Now   func() S             // the current position, valid until the next move
 	Draw  func(S) show.Picture // nil to draw it as any state is
 	Guard func()               // turns on checks for common slips; nil in a ready-made game
-	Given func() Cursor[S, M]  // on the board of which this one has a copy; may be nil
-}
-
-func (c Cursor[S, M]) given() gametree.Given {
-	if c.Given == nil {
-		return nil
-	}
-	return func() gametree.Board { return c.Given().Board }
+	Given *gametree.Given      // nil unless the game is played on a copy of a user's board
 }
 
 // A Game is a two-player game whose states are copied. A move is the state that

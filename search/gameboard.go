@@ -29,18 +29,20 @@ type BoardGame[B, M any] struct {
 func (g BoardGame[B, M]) Begin() Cursor[B, M] {
 	core.NeedFunctions("BoardGame", "Turn Moves Play Undo Value", g.Turn != nil, g.Moves != nil, g.Play != nil, g.Undo != nil, g.Value != nil)
 	states.NeedChangeable(g.Board)
-	b := g.cursorOn(deep.Copy(g.Board).(B))
-	c := b.cursor()
+	given := g.Board
+	g.Board = deep.NewOriginal(given).Copy().(B)
+	b := &boardCursor[B, M]{game: g, frames: make([]boardFrame[M], 1, 16)}
+	c := Cursor[B, M]{Board: b, Now: func() B { return g.Board }, Draw: g.Draw}
 	if !g.Unchecked {
-		c.Guard = func() { b.guard = gametree.NewBoardGuard(g.Board, b.game.Board) }
-		c.Given = func() Cursor[B, M] { return g.cursorOn(g.Board).cursor() }
+		c.Guard = func() { b.guard = gametree.NewBoardGuard(g.Board) }
+		c.Given = &gametree.Given{
+			Board: given,
+			Turn:  func(board any) int { return int(g.Turn(board.(B))) },
+			Moves: func(board any) int { return len(g.Moves(board.(B))) },
+			Value: func(board any) int { return g.Value(board.(B)) },
+		}
 	}
 	return c
-}
-
-func (g BoardGame[B, M]) cursorOn(board B) *boardCursor[B, M] {
-	g.Board = board
-	return &boardCursor[B, M]{game: g, frames: make([]boardFrame[M], 1, 16)}
 }
 
 // String shows where the game starts.
@@ -57,10 +59,6 @@ type boardCursor[B, M any] struct {
 type boardFrame[M any] struct {
 	moves  []M // a copy, since the game may use its slice again
 	listed bool
-}
-
-func (b *boardCursor[B, M]) cursor() Cursor[B, M] {
-	return Cursor[B, M]{Board: b, Now: func() B { return b.game.Board }, Draw: b.game.Draw}
 }
 
 func (b *boardCursor[B, M]) Moves(list []gametree.Move) []gametree.Move {

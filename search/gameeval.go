@@ -31,7 +31,14 @@ func (c Cursor[S, M]) judgedBy(eval func(S) int) Cursor[S, M] {
 	judged := c
 	judged.Board = gametree.WithEval(c.Board, func() int { return eval(c.Now()) })
 	if c.Given != nil {
-		judged.Given = func() Cursor[S, M] { return c.Given().judgedBy(eval) }
+		given := *c.Given
+		given.Value = func(board any) int {
+			if given.Moves(board) == 0 {
+				return c.Given.Value(board)
+			}
+			return eval(board.(S))
+		}
+		judged.Given = &given
 	}
 	return judged
 }

@@ -98,13 +98,13 @@ func (r MatchResult[S]) Draw() show.Picture {
 // Undo, a Next that changes its argument, an evaluation with the wrong sign.
 func CheckGame[S, M any](g Playable[S, M]) gametree.Checkup {
 	c := g.Begin()
-	return gametree.Check(c.Board, c.Guard, c.given())
+	return gametree.Check(c.Board, c.Guard, c.Given)
 }
 
 // rehearse catches a slip in the rules before a long game.
 func rehearse[S, M any](g Playable[S, M], options []Option) {
 	if c := g.Begin(); c.Guard != nil {
 		c.Guard()
-		gametree.Rehearse(c.Board, c.given(), options)
+		gametree.Rehearse(c.Board, c.Given, options)
 	}
 }

@@ -85,7 +85,7 @@ func begin[S, M any](g Playable[S, M], options []Option) Cursor[S, M] {
 
 func gameResult[S, M any](c Cursor[S, M], o gametree.Outcome, options []Option) GameResult[S, M] {
 	if c.Guard != nil {
-		gametree.Review(&o, c.Board, c.given(), options)
+		gametree.Review(&o, c.Board, c.Given, options)
 	}
 	r := GameResult[S, M]{Report: o.Report, Moves: typed[M](o.Moves), Line: typed[S](o.Line), States: typed[S](o.States), draw: c.Draw}
 	if len(r.Moves) > 0 {

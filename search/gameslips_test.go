@@ -70,6 +70,7 @@ func TestAFunctionThatReadsTheOriginalBoardIsNamed(t *testing.T) {
 	for _, run := range []func(){
 		func() { search.AlphaBeta(g, 4) },
 		func() { search.Think(g, search.MaxDepth(3)) },
+		func() { search.Minimax(judged, 2) },
 		func() { panic(fmt.Errorf("%v", search.CheckGame(judged))) },
 		func() { search.Match(g, search.Engine[*race]{}, search.Engine[*race]{}) },
 		func() { panic(fmt.Errorf("%v", search.CheckGame(g))) },
@@ -77,6 +78,11 @@ func TestAFunctionThatReadsTheOriginalBoardIsNamed(t *testing.T) {
 		if got := gamePanic(run); !strings.Contains(got, "Value does not look at the board that it is given") || g.Board.at != [2]int{} {
 			t.Errorf("got %q, and the given board is %v", got, g.Board)
 		}
+	}
+	relative := raceGame()
+	relative.Value = func(r *race) int { return good.Value(r) - good.Value(relative.Board) }
+	if c := search.CheckGame(relative); !c.OK {
+		t.Errorf("a Value may compare with the start: %v", c)
 	}
 	good.Value = func(*race) int { return 0 }
 	if got := gamePanic(func() { search.AlphaBeta(good, 4) }); got != "" {

@@ -9,14 +9,14 @@ import (
 
 // A BoardGuard checks the moves from the start of a game that is played in place.
 type BoardGuard struct {
-	given, board any
+	first, board any         // first is a copy from the start
 	start        uint64      // the key of both
 	blanks       deep.Blanks // the maps in which Undo leaves zeros behind
 }
 
-// NewBoardGuard watches board, which is a copy of the given one.
-func NewBoardGuard(given, board any) *BoardGuard {
-	return &BoardGuard{given, board, deep.Hash(board), deep.Blanks{}}
+// NewBoardGuard watches a board that stands at the start.
+func NewBoardGuard(board any) *BoardGuard {
+	return &BoardGuard{deep.Copy(board), board, deep.Hash(board), deep.Blanks{}}
 }
 
 // Key returns the hash of the board, without what earlier moves have left behind.
@@ -35,11 +35,11 @@ func (g *BoardGuard) Undone(move any) {
 	if g.Key() == g.start {
 		return
 	}
-	if change := deep.Diff(g.given, g.board); change != "" {
+	if change := deep.Diff(g.first, g.board); change != "" {
 		panic(core.Misuse("Undo does not restore the board: after the move %v, and any that followed, had been played and undone, %s. "+
 			"search.CheckGame can show where (if that is harmless, set the game's Unchecked)", move, change))
 	}
-	g.blanks.Learn(g.given, g.board)
+	g.blanks.Learn(g.first, g.board)
 	g.start = g.Key()
 }
 

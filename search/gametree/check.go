@@ -43,7 +43,7 @@ type checker struct {
 
 // Check plays random games, and looks for the usual mistakes in rules and values.
 // If guard is not nil, it turns on the board's own checks.
-func Check(b Board, guard func(), given Given) Checkup {
+func Check(b Board, guard func(), given *Given) Checkup {
 	c := checker{board: b, random: rand.New(rand.NewPCG(1, 1))}
 	for c.Games < checkedGames && c.Positions < checkedPositions && len(c.Faults) == 0 {
 		c.playOut()
@@ -60,7 +60,7 @@ func Check(b Board, guard func(), given Given) Checkup {
 }
 
 // playOutGuarded turns what would end a search into a fault.
-func (c *checker) playOutGuarded(given Given) {
+func (c *checker) playOutGuarded(given *Given) {
 	defer func() {
 		p := recover()
 		if text, ok := strings.CutPrefix(fmt.Sprint(p), "search: "); ok {
@@ -70,7 +70,7 @@ func (c *checker) playOutGuarded(given Given) {
 		}
 	}()
 	c.playOut()
-	checkCopy(c.board, given)
+	given.check(c.board)
 }
 
 func (c *checker) fault(picture show.Picture, format string, args ...any) {

@@ -31,7 +31,7 @@ func Positions(b Board, depth int, options []core.Option) (counts []int) {
 	w := newWalk("Positions", b, depth, options)
 	defer w.meter.Close()
 	if _, guided := b.(Guide); !guided {
-		survey(b) // so that the keys know what Undo leaves behind
+		wander(b, func(int) {}) // so that the keys know what Undo leaves behind
 	}
 	var seen []map[uint64]struct{}
 	w.meter.Held = func() int { return w.Nodes * 32 }

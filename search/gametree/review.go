@@ -2,7 +2,6 @@ package gametree
 
 import (
 	"fmt"
-	"slices"
 
 	"searchlab/search/core"
 	"searchlab/search/deep"
@@ -11,9 +10,9 @@ import (
 
 // Review looks into a user's game if the search of it has met odd values: all
 // the same, or an estimate above a win. Otherwise it calls none of its functions.
-func Review(o *Outcome, b Board, given Given, options []core.Option) {
+func Review(o *Outcome, b Board, given *Given, options []core.Option) {
 	if o.Leaves > 1 && o.values.allSame() {
-		checkIfBlind(unsifted(b), given)
+		given.check(unsifted(b))
 	}
 	if o.values.outranked() {
 		o.addNote(warnOfStakes(unsifted(b), options))
@@ -21,86 +20,36 @@ func Review(o *Outcome, b Board, given Given, options []core.Option) {
 }
 
 // Rehearse looks for every such slip, before a long game.
-func Rehearse(b Board, given Given, options []core.Option) {
+func Rehearse(b Board, given *Given, options []core.Option) {
 	warnOfStakes(b, options)
-	checkIfBlind(b, given)
+	given.check(b)
 }
 
-// A Given returns a game on the very board that its author gave, of which the
-// searches use a copy. It is nil for a game that has no such board.
-type Given func() Board
+// Given is the board that a game's author gave, of which the searches use a
+// copy, and what the game's functions answer about any board. Moves counts them.
+type Given struct {
+	Board              any
+	Turn, Moves, Value func(board any) int
+}
 
-// checkIfBlind is checkCopy for a game in which some function always answers the
-// same. For a sound game it thus leaves the given board alone, which others may be reading.
-func checkIfBlind(copied Board, given Given) {
-	if given == nil {
+// check panics if a function follows the given board and not its parameter.
+// A nil Given, as of a game with copied states, has nothing to check.
+func (g *Given) check(b Board) {
+	if g == nil {
 		return
 	}
-	var turn, value, moves bool // whether they vary
-	seen := survey(copied)
-	for _, s := range seen {
-		turn, value, moves = turn || s.turn != seen[0].turn, value || s.value != seen[0].value, moves || s.moves != seen[0].moves
-	}
-	if !turn || !value || !moves {
-		checkCopy(copied, given)
-	}
-}
-
-// checkCopy panics if the game goes otherwise on the copy than on the given
-// board, where it plays and undoes some moves.
-func checkCopy(copied Board, given Given) {
-	if given == nil {
-		return
-	}
-	seen := survey(copied)
-	if !slices.Equal(seen, survey(copied)) {
-		return // it leaves something to chance
-	}
-	if deep.Hash(copied.State()) != deep.Hash(given().State()) {
-		return // Undo leaves traces, which the given board must not get
-	}
-	original := &borrowed{Board: given()}
-	defer original.giveBack()
-	truth, i := survey(original), 0
-	for i < min(len(seen), len(truth))-1 && seen[i] == truth[i] {
-		i++
-	}
-	var culprit string
-	switch {
-	case seen[i].key != truth[i].key:
-		return
-	case seen[i].moves != truth[i].moves:
-		culprit = "Moves"
-	case seen[i].turn != truth[i].turn:
-		culprit = "Turn"
-	case seen[i].value != truth[i].value:
-		culprit = "Value"
-	default:
-		return
-	}
-	panic(core.ReadsOriginal(culprit))
-}
-
-// A borrowed board can be taken back to its start, as it must be after a panic.
-type borrowed struct {
-	Board
-	played []Move
-}
-
-func (b *borrowed) Play(m Move) {
-	b.Board.Play(m)
-	b.played = append(b.played, m)
-}
-
-func (b *borrowed) Undo(m Move) {
-	b.played = b.played[:len(b.played)-1]
-	b.Board.Undo(m)
-}
-
-func (b *borrowed) giveBack() {
-	for len(b.played) > 0 {
-		b.Undo(b.played[len(b.played)-1])
-	}
+	original, start, met := deep.NewOriginal(g.Board), b.State(), 0
+	wander(b, func(moves int) {
+		if met++; moves > 0 && met%8 != 2 {
+			return
+		}
+		here := b.State()
+		for i, answer := range []func(any) int{g.Turn, g.Moves, g.Value} {
+			if original.Misleads(start, here, func(board any) uint64 { return uint64(answer(board)) }) {
+				panic(core.ReadsOriginal([]string{"Turn", "Moves", "Value"}[i]))
+			}
+		}
+	})
 }
 
 // warnOfStakes tells the user if an estimate outranks a win, and returns what it said.

@@ -18,23 +18,29 @@ type sighting struct {
 	value, moves int
 }
 
-// survey plays the same few random games every time, and takes them back.
-func survey(b Board) (seen []sighting) {
-	random := rand.New(rand.NewPCG(1, 1))
+// wander plays the same few random games every time, and takes them back. It
+// calls visit in each position, with the number of moves.
+func wander(b Board, visit func(moves int)) {
+	random, left := rand.New(rand.NewPCG(1, 1)), surveyedPositions
 	var playOut func()
 	playOut = func() {
 		frontend.Poll()
 		moves := b.Moves(nil)
-		if seen = append(seen, sighting{b.Key(), b.Turn(), b.Value(), len(moves)}); len(moves) > 0 && len(seen) < surveyedPositions {
+		visit(len(moves))
+		if left--; len(moves) > 0 && left > 0 {
 			m := moves[random.IntN(len(moves))]
 			b.Play(m)
 			playOut()
 			b.Undo(m)
 		}
 	}
-	for game := 0; game < surveyedGames && len(seen) < surveyedPositions; game++ {
+	for game := 0; game < surveyedGames && left > 0; game++ {
 		playOut()
 	}
+}
+
+func survey(b Board) (seen []sighting) {
+	wander(b, func(moves int) { seen = append(seen, sighting{b.Key(), b.Turn(), b.Value(), moves}) })
 	return seen
 }
 
