@@ -127,8 +127,8 @@ func libraryFiles(importPath string) ([]*file, error) {
 	context := build.Context{
 		GOOS: runtime.GOOS, GOARCH: runtime.GOARCH, Compiler: "gc",
 		ReleaseTags: build.Default.ReleaseTags,
-		JoinPath: path.Join,
-		OpenFile: func(name string) (io.ReadCloser, error) { return searchlab.Library.Open(name) },
+		JoinPath:    path.Join,
+		OpenFile:    func(name string) (io.ReadCloser, error) { return searchlab.Library.Open(name) },
 	}
 	var files []*file
 	for _, entry := range entries {
