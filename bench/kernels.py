@@ -168,8 +168,8 @@ def measure(work: Work, names: list[str], folder: Path, rounds: int) -> Row:
                 continue
             for _ in range(work.repeats):
                 for column, seconds in run_once(runner, work):
-                    times.setdefault(column, []).append(seconds * 1000)
-        return {column: statistics.median(values) for column, values in times.items()}
+                    times.setdefault(column, []).append(seconds)
+        return {column: statistics.median(values) * 1000 for column, values in times.items()}
 
 
 def measure_start(names: list[str], rounds: int) -> tuple[Row, Row]:
