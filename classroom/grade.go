@@ -43,7 +43,9 @@ func (r Runner) Grade(ctx context.Context, from string, submissions []string) (R
 		if err != nil {
 			return fmt.Errorf("not graded: %s: %w", l.file, err)
 		}
-		record, err := r.runApart(ctx, l, l.merge(nb), report)
+		cells, numbers := l.merge(nb)
+		cells, restored := l.protect(cells)
+		record, err := r.runApart(ctx, l, cells, numbers, report)
 		if err != nil {
 			return err
 		}
@@ -51,6 +53,9 @@ func (r Runner) Grade(ctx context.Context, from string, submissions []string) (R
 			return errors.New("not graded: interrupted")
 		}
 		report.count(mark(record, key), r.AllowUnsolved)
+		if report.Result != OK && len(restored) > 0 {
+			report.Detail += "; restored for the checks: " + strings.Join(restored, ", ")
+		}
 		if len(lessons) > 1 && !sameName(l.file, report.File) {
 			report.Detail = strings.TrimSuffix("as "+l.file+"; "+report.Detail, "; ")
 		}
@@ -61,7 +66,7 @@ func (r Runner) Grade(ctx context.Context, from string, submissions []string) (R
 // answerKey runs a lesson with its own solutions, to learn which verdicts each cell gives.
 func (r Runner) answerKey(ctx context.Context, l *lesson) (*record, error) {
 	var report Report
-	key, err := r.runApart(ctx, l, l.cells, &report)
+	key, err := r.runApart(ctx, l, l.cells, numberCells(l.cells), &report)
 	if err != nil {
 		return nil, err
 	}
@@ -77,7 +82,7 @@ func (r Runner) answerKey(ctx context.Context, l *lesson) (*record, error) {
 }
 
 // runApart runs cells in a folder that holds a fresh copy of the lesson's data, and that no other run sees.
-func (r Runner) runApart(ctx context.Context, l *lesson, cells []*ipynb.Cell, report *Report) (_ *record, err error) {
+func (r Runner) runApart(ctx context.Context, l *lesson, cells []*ipynb.Cell, numbers numbering, report *Report) (_ *record, err error) {
 	scratch, err := os.MkdirTemp("", "searchlab-grade")
 	if err != nil {
 		return nil, err
@@ -90,7 +95,7 @@ func (r Runner) runApart(ctx context.Context, l *lesson, cells []*ipynb.Cell, re
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return nil, err
 	}
-	return r.run(ctx, dir, cells, report)
+	return r.run(ctx, dir, cells, numbers, report)
 }
 
 // mark returns a verdict for each one in the key. It is a failure unless the same cell gave it, in the same turn.

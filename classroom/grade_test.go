@@ -51,7 +51,7 @@ func TestMergeKeepsTheLessonAndTheStudentsWork(t *testing.T) {
 			}
 		}
 		nb := must(ipynb.Parse(file(cells)))
-		merged := l.merge(nb)
+		merged, _ := l.merge(nb)
 		lessons := slices.DeleteFunc(slices.Clone(merged), func(c *ipynb.Cell) bool { return !slices.Contains(l.cells, c) })
 		lost := slices.ContainsFunc(nb.Cells, func(c *ipynb.Cell) bool {
 			return strings.HasPrefix(c.Source(), "mine") && !slices.Contains(merged, c)

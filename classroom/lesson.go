@@ -16,9 +16,10 @@ import (
 type lesson struct {
 	file      string
 	cells     []*ipynb.Cell
-	handedOut []string // each cell's source in the students' copy, squeezed
-	data      Handout  // the files that its cells may read
-	dir       string   // the notebook's place among those
+	handedOut []string        // each cell's source in the students' copy, squeezed
+	needed    map[string]bool // the names that its checks use, and that are not the student's
+	data      Handout         // the files that its cells may read
+	dir       string          // the notebook's place among those
 }
 
 // readLessons reads a notebook, or those in a folder. Their data is the folder's
@@ -57,7 +58,7 @@ func readLesson(root, file string) (*lesson, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &lesson{file: file, cells: nb.Cells}
+	l := &lesson{file: file, cells: nb.Cells, needed: checksNeed(nb.Cells)}
 	for i, c := range nb.Cells {
 		source, err := studentSource(c)
 		if err != nil {
@@ -117,32 +118,33 @@ func squeeze(source string) string { return strings.Join(strings.Fields(source),
 
 // merge returns the lesson's cells with the student's in place of the solutions. A cell that the student added
 // follows its neighbour above. One that the student gave new definitions comes before the lesson's version.
-func (l *lesson) merge(nb *ipynb.Notebook) []*ipynb.Cell {
+// The numbers are those that Run All gives the cells in the submission.
+func (l *lesson) merge(nb *ipynb.Notebook) (merged []*ipynb.Cell, numbers numbering) {
 	// gaps[i] holds the student's cells that go before the lesson's cell i.
 	gaps := make([][]*ipynb.Cell, len(l.cells)+1)
 	next := 0
+	numbers = numberCells(nb.Cells)
 	for _, c := range nb.Cells {
 		i := l.find(c, next)
 		if i < 0 {
 			gaps[next] = append(gaps[next], c)
 			continue
 		}
+		numbers[l.cells[i]] = numbers[c]
 		if next = i + 1; hasSolution(l.cells[i]) || addsNames(c, l.cells[i]) {
 			gaps[i] = append(gaps[i], c)
 		}
 	}
-	var merged []*ipynb.Cell
 	for i, c := range l.cells {
 		if merged = append(merged, gaps[i]...); !hasSolution(c) {
 			merged = append(merged, c)
 		}
 	}
-	return append(merged, gaps[len(l.cells)]...)
+	return append(merged, gaps[len(l.cells)]...), numbers
 }
 
 func addsNames(edited, original *ipynb.Cell) bool {
-	now, _ := namesIn(edited.Source())
-	before, _ := namesIn(original.Source())
+	now, before := outlineOf(edited.Source()).defined(), outlineOf(original.Source()).defined()
 	return slices.ContainsFunc(now, func(name string) bool { return !slices.Contains(before, name) })
 }
 

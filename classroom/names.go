@@ -2,6 +2,8 @@ package classroom
 
 import (
 	"go/ast"
+	"go/printer"
+	"go/token"
 	"maps"
 	"slices"
 	"strings"
@@ -10,26 +12,82 @@ import (
 	"searchlab/kernel/check"
 )
 
-// namesIn returns what a cell declares or assigns, and all its identifiers. A method counts
-// as its own name and its type's. Of a faulty cell, as much is read as can be.
-func namesIn(source string) (defined, used []string) {
+// An outline is what a cell defines, and the identifiers that its parts use.
+type outline struct {
+	text      map[string]string   // of each definition other than a variable; a method's name is "T.m"
+	uses      map[string][]string // by each of those
+	variables []string            // declared at the top level
+	assigned  []string            // declared or assigned, outside functions
+	runs      []string            // used by the statements
+}
+
+// outlineOf reads as much of a faulty cell as it can.
+func outlineOf(source string) outline {
 	code, _ := check.Parse(cell.Cell{Source: source})
 	defer code.Discard()
-	var nodes []ast.Node
+	o := outline{text: map[string]string{}, uses: map[string][]string{}}
 	for _, def := range code.Defs {
-		nodes, defined = append(nodes, def.Decl), append(defined, strings.Split(def.Name, ".")...)
+		var text strings.Builder
+		_ = printer.Fprint(&text, check.Fset, def.Decl) // a Builder cannot fail
+		o.text[def.Name], o.uses[def.Name] = text.String(), identifiers(def.Decl)
 	}
 	for _, statement := range code.Statements {
-		nodes, defined = append(nodes, statement), append(defined, assigned(statement)...)
+		names := assigned(statement)
+		if declares(statement) {
+			o.variables = append(o.variables, names...)
+		}
+		o.assigned, o.runs = append(o.assigned, names...), append(o.runs, identifiers(statement)...)
 	}
-	for _, node := range nodes {
-		for n := range ast.Preorder(node) {
-			if id, ok := n.(*ast.Ident); ok {
-				used = append(used, id.Name)
+	return o
+}
+
+// defined returns what the cell declares or assigns. A method counts as its own name and its type's.
+func (o outline) defined() []string {
+	names := slices.Clone(o.assigned)
+	for name := range o.text {
+		names = append(names, strings.Split(name, ".")...)
+	}
+	return names
+}
+
+// used returns all the cell's identifiers.
+func (o outline) used() []string {
+	return append(slices.Concat(slices.Collect(maps.Values(o.uses))...), o.runs...)
+}
+
+// reach returns the roots and all that they use through the cells' definitions. A type brings its methods.
+func reach(roots []string, cells []outline) map[string]bool {
+	uses := map[string][]string{}
+	for _, o := range cells {
+		for name := range o.uses {
+			uses[name] = append(uses[name], o.uses[name]...)
+			if receiver, _, isMethod := strings.Cut(name, "."); isMethod {
+				uses[receiver] = append(uses[receiver], name)
 			}
 		}
 	}
-	return defined, used
+	reached := map[string]bool{}
+	for queue := slices.Clone(roots); len(queue) > 0; queue = queue[1:] {
+		if name := queue[0]; !reached[name] {
+			reached[name], queue = true, append(queue, uses[name]...)
+		}
+	}
+	return reached
+}
+
+func identifiers(node ast.Node) (names []string) {
+	for n := range ast.Preorder(node) {
+		if id, ok := n.(*ast.Ident); ok && id.Name != "_" {
+			names = append(names, id.Name)
+		}
+	}
+	return names
+}
+
+func declares(statement ast.Stmt) bool {
+	assignment, isAssignment := statement.(*ast.AssignStmt)
+	_, isVar := statement.(*ast.DeclStmt)
+	return isVar || isAssignment && assignment.Tok == token.DEFINE
 }
 
 // assigned returns the names on the left of a statement's assignments, outside its functions.

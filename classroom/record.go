@@ -13,6 +13,9 @@ import (
 	"searchlab/search/show"
 )
 
+// mayFailTag marks a cell whose error does not count.
+const mayFailTag = "raises-exception"
+
 // A verdict is what a checked exercise displays under [show.ExerciseMIME].
 type verdict struct {
 	Name   string `json:"name"`
@@ -46,8 +49,8 @@ type shown struct {
 	output ipynb.Output
 }
 
-func (r *record) begin(c *ipynb.Cell) *cellRecord {
-	out := &cellRecord{record: r, cell: c, number: len(r.cells) + 1, mayFail: c.HasTag("raises-exception")}
+func (r *record) begin(c *ipynb.Cell, number int) *cellRecord {
+	out := &cellRecord{record: r, cell: c, number: number, mayFail: c.HasTag(mayFailTag)}
 	out.Batcher = output.NewBatcher(out.add)
 	r.cells = append(r.cells, out)
 	return out

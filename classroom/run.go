@@ -68,7 +68,7 @@ func (r Runner) runFile(ctx context.Context, report *Report) error {
 	if err != nil {
 		return err
 	}
-	record, err := r.run(ctx, filepath.Dir(report.File), nb.Cells, report)
+	record, err := r.run(ctx, filepath.Dir(report.File), nb.Cells, numberCells(nb.Cells), report)
 	if err != nil {
 		return err
 	}
@@ -88,8 +88,22 @@ func (r Runner) runFile(ctx context.Context, report *Report) error {
 	return atomicfile.Write(report.File, saved, 0o644)
 }
 
+// A numbering gives cells their numbers in brackets. One that it lacks is [0].
+type numbering map[*ipynb.Cell]int
+
+func numberCells(cells []*ipynb.Cell) numbering {
+	numbers := numbering{}
+	for _, c := range cells {
+		if c.IsRunnable() {
+			next := len(numbers) + 1
+			numbers[c] = next
+		}
+	}
+	return numbers
+}
+
 // run runs cells in a fresh engine, and leaves them as they are. It notes the time and the first error in the report.
-func (r Runner) run(ctx context.Context, dir string, cells []*ipynb.Cell, report *Report) (*record, error) {
+func (r Runner) run(ctx context.Context, dir string, cells []*ipynb.Cell, numbers numbering, report *Report) (*record, error) {
 	start := time.Now()
 	engine, err := r.Start(dir)
 	if err != nil {
@@ -105,7 +119,7 @@ func (r Runner) run(ctx context.Context, dir string, cells []*ipynb.Cell, report
 		if !c.IsRunnable() {
 			continue
 		}
-		out := record.begin(c)
+		out := record.begin(c, numbers[c])
 		failure := execute(ctx, engine, out)
 		late := errors.Is(ctx.Err(), context.DeadlineExceeded)
 		if late {

@@ -44,9 +44,9 @@ type secrets map[string]bool
 
 // spread reports whether a cell is secret or uses a secret name. If so, what it defines is secret too.
 func (s secrets) spread(source string, secret bool) bool {
-	defined, used := namesIn(source)
-	secret = secret || slices.ContainsFunc(used, func(name string) bool { return s[name] })
-	for _, name := range defined {
+	o := outlineOf(source)
+	secret = secret || slices.ContainsFunc(o.used(), func(name string) bool { return s[name] })
+	for _, name := range o.defined() {
 		s[name] = name != "_" && (s[name] || secret)
 	}
 	return secret

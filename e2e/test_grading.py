@@ -70,3 +70,54 @@ def test_only_the_lessons_checks_count(searchlab, tmp_path):
     for name, (_, result) in submissions.items():
         assert re.search(rf"/{name}\.ipynb +{result} ", table), table
     assert before == {file: file.read_bytes() for file in tmp_path.rglob("*.*")}
+
+
+FIXTURES = """type Pos struct{ row, col int }
+
+const (
+\tlow = iota + 1
+\thigh
+)
+
+func (p Pos) Sum() int { return p.row + p.col }
+func expected(p Pos) int { return high * p.Sum() }
+func demo() int { return 1 }
+
+samples := []Pos{{1, 1}, {2, 3}}
+var total int"""
+SCORE = "func score(p Pos) int {\n\t// BEGIN SOLUTION\n\treturn 2 * (p.row + p.col)\n\t// END SOLUTION\n}"
+TOTAL = "// BEGIN SOLUTION\ntotal = 14\n// END SOLUTION"
+VERIFY = """func verify(t *show.Trial) {
+\tfor _, p := range samples {
+\t\tt.Equal(score(p), expected(p))
+\t}
+\tt.Equal(total, 14)
+}
+
+show.Check("score", verify)"""
+
+
+def test_the_checks_see_the_lessons_definitions(searchlab, tmp_path):
+    cells = [new_code_cell(source) for source in (FIXTURES, SCORE, TOTAL, VERIFY)]
+    nbformat.write(new_notebook(cells=cells), tmp_path / "lesson.ipynb")
+    right, wrong = "return 2*p.row + 2*p.col", "return p.row + p.col + 2"
+    submissions = {
+        "function": ("func expected(p Pos) int { return 0 }", "return 0", "failed +0/1 .*checks: expected\n"),
+        "method": ("func (p Pos) Sum() int { return 4 }", "return 8", "failed +0/1 .*checks: Pos.Sum\n"),
+        "constant": ("const high = 0", "return 0", "failed +0/1 .*checks: high\n"),
+        "variable": ("samples = samples[:1]", wrong, "failed +0/1 .*checks: samples\n"),
+        "pasted": (FIXTURES.split("samples")[0], wrong, "failed +0/1 .*failed: score\n"),
+        "clash": ('expected, samples, high := 7, "many", true', right, "ok +1/1"),
+        "shape": ("type Pos struct{ row, col, layer int }", right, "ok +1/1"),
+        "own": ("func demo() int { return 2 }", "return demo() * p.Sum()", "ok +1/1"),
+        "numbered": ("samples = nil", "return oops", r"error +0/1 .*s +\[3\] compile error"),
+    }
+    (tmp_path / "in").mkdir()
+    for name, (added, body, _) in submissions.items():
+        mine = copy.deepcopy(cells)
+        mine[1].source, mine[2].source = f"func score(p Pos) int {{ {body} }}", "total := 7 + 7"
+        mine.insert(1, new_code_cell(added))
+        nbformat.write(new_notebook(cells=mine), tmp_path / f"in/{name}.ipynb")
+    table = run(searchlab, "run", "--against", tmp_path / "lesson.ipynb", "--jobs=2", tmp_path / "in", status=1)
+    for name, (_, _, result) in submissions.items():
+        assert re.search(rf"/{name}\.ipynb +{result}", table), table

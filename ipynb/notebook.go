@@ -39,6 +39,13 @@ type Cell struct {
 	}
 }
 
+// Code returns a code cell that belongs to no notebook.
+func Code(source string, tags ...string) *Cell {
+	c := &Cell{fields: fields{}, kind: "code", source: source}
+	c.metadata.Tags = tags
+	return c
+}
+
 // Parse reads a notebook.
 func Parse(data []byte) (*Notebook, error) {
 	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
