@@ -10,6 +10,7 @@ import (
 	"math/rand"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -59,7 +60,7 @@ func send(t testing.TB, from, to *Exchange, omit ...int) {
 	t.Helper()
 	message, err := from.Pack(omit)
 	if err == nil {
-		err = to.Unpack(message)
+		err = to.Unpack(slices.Concat(message...))
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -314,12 +315,12 @@ func TestRefusals(t *testing.T) {
 func TestFailedUnpackChangesNothing(t *testing.T) {
 	home, away := [2]any{1, 2}, [2]any{3, 4.5}
 	message, _ := end(&away).Pack(nil)
-	if err := end(&home).Unpack(message); err == nil || home != [2]any{1, 2} {
+	if err := end(&home).Unpack(slices.Concat(message...)); err == nil || home != [2]any{1, 2} {
 		t.Errorf("got %v, %v", home, err)
 	}
 	narrow, wide := struct{ a, b int32 }{}, struct{ a int64 }{1}
 	message, _ = end(&wide).Pack(nil)
-	if err := end(&narrow).Unpack(message); err == nil || narrow.a != 0 {
+	if err := end(&narrow).Unpack(slices.Concat(message...)); err == nil || narrow.a != 0 {
 		t.Errorf("got %v, %v", narrow, err)
 	}
 }
@@ -348,5 +349,47 @@ func BenchmarkRoundTripOfLargeMap(b *testing.B) {
 	}
 	for b.Loop() {
 		abroad(b, &m, func(*map[[9]byte]int) {})
+	}
+}
+
+func BenchmarkRoundTripOfLargeSlices(b *testing.B) {
+	rows := make([][]int32, 100)
+	for i := range rows {
+		rows[i] = make([]int32, 100_000)
+	}
+	for b.Loop() {
+		abroad(b, &rows, func(*[][]int32) {})
+	}
+}
+
+// A message is cut into pieces at any point of large data, and a map's entries pass through shared room.
+func TestLargeDataArrivesWhole(t *testing.T) {
+	type data struct {
+		rows   [][]byte
+		boards map[int][pieceSize]byte
+		words  []string
+	}
+	random := func(seed int64) (d data) {
+		r := rand.New(rand.NewSource(seed))
+		d.boards = map[int][pieceSize]byte{}
+		for i := range 20 {
+			row := make([]byte, []int{0, 9, pieceSize - 1, pieceSize, 3 * pieceSize}[r.Intn(5)])
+			_, _ = r.Read(row)
+			d.rows, d.boards[i] = append(d.rows, row), [pieceSize]byte{byte(r.Int())}
+			d.words = append(d.words, string(row))
+		}
+		return d
+	}
+	for seed := range int64(5) {
+		home := random(seed)
+		abroad(t, &home, func(away *data) {
+			if !reflect.DeepEqual(*away, random(seed)) {
+				t.Errorf("seed %d: the data changed on its way out", seed)
+			}
+			*away = random(-seed)
+		})
+		if !reflect.DeepEqual(home, random(-seed)) {
+			t.Errorf("seed %d: the data changed on its way back", seed)
+		}
 	}
 }

@@ -40,6 +40,10 @@ func NewExchange(g *Graph, variables []mirror.Value, names Names) *Exchange {
 	return x
 }
 
+// A Message is the pieces of a message, to be sent in order. Large arrays are in it
+// as they are, so it holds only while the variables stay unchanged.
+type Message [][]byte
+
 // A message has a head and a body, all in unsigned varints and raw bytes:
 //
 //	head  types, new regions, new maps, channels, omitted variables

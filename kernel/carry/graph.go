@@ -56,6 +56,8 @@ type block struct {
 func (b block) low() uintptr  { return uintptr(b.start) }
 func (b block) high() uintptr { return b.low() + uintptr(b.count)*b.elem.size }
 
+func (b block) bytes() []byte { return unsafe.Slice((*byte)(b.start), b.high()-b.low()) }
+
 func (b block) slice() reflect.Value { return reflect.SliceAt(b.elem.storage, b.start, b.count) }
 
 // A blockEnd is what the tails of one slice have in common.

@@ -10,7 +10,7 @@ import (
 
 // Pack returns a message with the variables and all that they reach. It leaves
 // out the variables with the given indexes, to which nothing may point.
-func (x *Exchange) Pack(omit []int) ([]byte, error) {
+func (x *Exchange) Pack(omit []int) (Message, error) {
 	g := x.graph
 	g.forget()
 	omitted := setOf(omit)
@@ -58,7 +58,7 @@ func (x *Exchange) Pack(omit []int) ([]byte, error) {
 	for i, r := range x.regions {
 		if !omitted[i] {
 			p.typeID(r.elem) // so that its layout is checked
-			p.block(r)
+			p.region(r)
 		}
 	}
 	for _, t := range x.tables {
@@ -69,9 +69,9 @@ func (x *Exchange) Pack(omit []int) ([]byte, error) {
 		p.channel(c)
 	}
 
-	var message Buffer
-	message.Int(len(p.typeIDs))
-	return append(append(append(message, p.types...), head...), p.body...), nil
+	var count Buffer
+	count.Int(len(p.typeIDs))
+	return append(append(Message{count, p.types, head}, p.done...), p.body), nil
 }
 
 // A function is how a function value travels.
@@ -117,6 +117,7 @@ func setOf(indexes []int) map[int]bool {
 type packer struct {
 	*Exchange
 	types, body Buffer
+	done        Message // the body so far, before that piece
 	typeIDs     map[*shape]int
 	strings     map[longKey]int
 	byAddress   []numbered
@@ -210,9 +211,24 @@ func (p *packer) typeID(s *shape) int {
 	return p.typeIDs[s]
 }
 
+// pieceSize is the size from which copying a piece of a message costs more than writing it by itself.
+const pieceSize = 64 << 10
+
+// region is block for memory that outlasts the packing, and so need not be copied.
+func (p *packer) region(b block) {
+	if b.elem.flat && b.high()-b.low() >= pieceSize {
+		p.done, p.body = append(p.done, p.body, b.bytes()), p.body[len(p.body):]
+	} else {
+		p.block(b)
+	}
+}
+
 func (p *packer) block(b block) {
+	if len(p.body) >= pieceSize {
+		p.done, p.body = append(p.done, p.body), make(Buffer, 0, pieceSize+pieceSize/8)
+	}
 	if b.elem.flat {
-		p.body = append(p.body, unsafe.Slice((*byte)(b.start), b.high()-b.low())...)
+		p.body = append(p.body, b.bytes()...)
 		return
 	}
 	for i := range b.count {

@@ -8,7 +8,7 @@ import (
 	"searchlab/search/mirror"
 )
 
-// Unpack writes a message from the other end into the variables and what they
+// Unpack writes a message from the other end, joined into one piece, into the variables and what they
 // reach. After an error, they are all unchanged.
 func (x *Exchange) Unpack(message []byte) error {
 	u := unpacker{Exchange: x, in: message}
@@ -113,8 +113,7 @@ func (u *unpacker) table(t table) {
 
 func (u *unpacker) block(b block) {
 	if b.elem.flat {
-		size := int(b.high() - b.low())
-		copy(unsafe.Slice((*byte)(b.start), size), u.in.take(size))
+		copy(b.bytes(), u.in.take(len(b.bytes())))
 		return
 	}
 	for i := range b.count {

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"searchlab/kernel/carry"
 	"searchlab/kernel/compile/child"
 	"searchlab/search/frontend"
 )
@@ -22,7 +23,7 @@ const killGrace = 30 * time.Second
 
 // run runs an executable on the packed variables, passing its output to out.
 // Cancelling ctx interrupts it. An error means that the cell never started.
-func run(ctx context.Context, file string, limits child.Limits, variables []byte, out frontend.Frontend) (child.Ending, error) {
+func run(ctx context.Context, file string, limits child.Limits, variables carry.Message, out frontend.Frontend) (child.Ending, error) {
 	cmd := exec.CommandContext(ctx, file)
 	// Searches allocate fast, so collect less often while the heap is small.
 	cmd.Env = append(os.Environ(), "GOGC=400", fmt.Sprint("GOMEMLIMIT=", limits.Memory/8*7), "GOTRACEBACK=single")
@@ -52,7 +53,7 @@ func run(ctx context.Context, file string, limits child.Limits, variables []byte
 	}
 	start := child.NewFrame(child.Start, nil)
 	limits.Append(&start)
-	_ = child.WriteFrame(stdin, append(start, variables...)) // a dead child is noticed below
+	_ = child.WriteFrame(stdin, start, variables...) // a dead child is noticed below
 	close(started)
 
 	if ending, ok := relay(stdout, out); ok {

@@ -65,12 +65,13 @@ func Main(p *Program) {
 	e := supervise(p.Cell)
 	e.Progress = Progress
 	graph.TakeChannels = runtime.NumGoroutine() <= ownGoroutines
+	var back carry.Message
 	if e.Stranded == "" && !e.Cause.losesVariables() {
-		if e.Variables, err = exchange.Pack(p.stillUnset()); err != nil {
+		if back, err = exchange.Pack(p.stillUnset()); err != nil {
 			e.Stranded = p.blame(variables, err)
 		}
 	}
-	exit(e)
+	exit(e, back...)
 }
 
 // blame returns a clause that names the variable which cannot go back.
@@ -94,8 +95,8 @@ func (p *Program) stillUnset() (indexes []int) {
 	return indexes
 }
 
-func exit(e Ending) {
-	send(e.frame())
+func exit(e Ending, variables ...[]byte) {
+	send(e.frame(), variables...)
 	os.Exit(0)
 }
 

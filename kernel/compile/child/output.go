@@ -43,10 +43,10 @@ func Printf(format string, a ...any) (int, error) { return fmt.Fprintf(Stdout, f
 // Println stands in for fmt.Println.
 func Println(a ...any) (int, error) { return fmt.Fprintln(Stdout, a...) }
 
-func send(frame []byte) {
+func send(frame []byte, rest ...[]byte) {
 	pipe.Lock()
 	defer pipe.Unlock()
-	_ = WriteFrame(os.Stdout, frame) // if the kernel is gone, listen ends the process
+	_ = WriteFrame(os.Stdout, frame, rest...) // if the kernel is gone, listen ends the process
 }
 
 // kernel is the library's host and front end.

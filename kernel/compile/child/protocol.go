@@ -32,12 +32,19 @@ func NewFrame(kind Kind, reuse []byte) carry.Buffer {
 	return append(reuse[:0], byte(kind), 0, 0, 0, 0, 0, 0, 0, 0)
 }
 
-// WriteFrame sends a frame begun by [NewFrame].
-func WriteFrame(w io.Writer, frame []byte) error {
+// WriteFrame sends a frame that [NewFrame] began, and that the other pieces continue.
+func WriteFrame(w io.Writer, frame []byte, rest ...[]byte) error {
+	length := len(frame) - headerSize
+	for _, piece := range rest {
+		length += len(piece)
+	}
 	for i := range headerSize - 1 {
-		frame[1+i] = byte(uint64(len(frame)-headerSize) >> (8 * i))
+		frame[1+i] = byte(uint64(length) >> (8 * i))
 	}
 	_, err := w.Write(frame)
+	for i := 0; i < len(rest) && err == nil; i++ {
+		_, err = w.Write(rest[i])
+	}
 	return err
 }
 
@@ -100,7 +107,7 @@ type Ending struct {
 	Progress int
 	// Stranded, if not empty, is a clause that says why the variables cannot come back.
 	Stranded string
-	// Variables is the message that brings them back, or empty.
+	// Variables is the message that brings them back, or empty. The child sends it after the frame's other fields.
 	Variables []byte
 }
 
@@ -127,7 +134,7 @@ func (e Ending) frame() []byte {
 	}
 	b.Int(e.Progress)
 	b.Text(e.Stranded)
-	return append(b, e.Variables...)
+	return b
 }
 
 // ReadEnding decodes the body of an [End] frame.
