@@ -9,26 +9,27 @@ import (
 	"searchlab/ipynb"
 )
 
-// checksNeed returns the names that a lesson's checks use, less those that its solutions define or may change.
-func checksNeed(lesson []*ipynb.Cell) map[string]bool {
+// checksNeed returns the names that the lesson's checks use, less those that its solutions define or may change.
+func (l *lesson) checksNeed() map[string]bool {
 	var given, solutions []outline
-	for _, c := range lesson {
+	for _, c := range l.cells {
 		if c.IsRunnable() && hasSolution(c) {
-			solutions = append(solutions, outlineOf(c.Source()))
+			solutions = append(solutions, l.outlines[c])
 		} else if c.IsRunnable() {
-			given = append(given, outlineOf(c.Source()))
+			given = append(given, l.outlines[c])
 		}
 	}
+	byGiven, byAll := usageOf(given), usageOf(slices.Concat(given, solutions))
 	needed := map[string]bool{}
 	var variables []string
 	for _, o := range given {
-		if reached := reach(o.runs, given); reached["Check"] {
+		if reached := byGiven.reach(o.runs); reached["Check"] {
 			maps.Copy(needed, reached)
 		}
 		variables = append(variables, o.variables...)
 	}
 	for _, solution := range solutions {
-		touched := reach(solution.runs, slices.Concat(given, solutions))
+		touched := byAll.reach(solution.runs)
 		maps.DeleteFunc(needed, func(name string, _ bool) bool {
 			return solution.text[name] != "" || touched[name] && slices.Contains(variables, name)
 		})
@@ -47,8 +48,7 @@ func (l *lesson) protect(merged []*ipynb.Cell) (cells []*ipynb.Cell, restored []
 		if !c.IsRunnable() {
 			continue
 		}
-		o := outlineOf(c.Source())
-		if slices.Contains(l.cells, c) {
+		if o, isLessons := l.outlines[c]; isLessons {
 			if len(repairs) > 0 {
 				add(strings.Join(slices.Sorted(maps.Values(repairs)), "\n"))
 				restored = slices.AppendSeq(restored, maps.Keys(repairs))
@@ -61,6 +61,7 @@ func (l *lesson) protect(merged []*ipynb.Cell) (cells []*ipynb.Cell, restored []
 			cells = append(cells, c)
 			continue
 		}
+		o := outlineOf(c.Source())
 		for _, name := range slices.AppendSeq(slices.Clone(o.assigned), maps.Keys(o.text)) {
 			text, isGiven := given[name]
 			switch own, defines := o.text[name]; {

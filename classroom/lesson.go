@@ -16,10 +16,11 @@ import (
 type lesson struct {
 	file      string
 	cells     []*ipynb.Cell
-	handedOut []string        // each cell's source in the students' copy, squeezed
-	needed    map[string]bool // the names that its checks use, and that are not the student's
-	data      Handout         // the files that its cells may read
-	dir       string          // the notebook's place among those
+	handedOut []string                // each cell's source in the students' copy, squeezed
+	outlines  map[*ipynb.Cell]outline // of each cell
+	needed    map[string]bool         // the names that its checks use, and that are not the student's
+	data      Handout                 // the files that its cells may read
+	dir       string                  // the notebook's place among those
 }
 
 // readLessons reads a notebook, or those in a folder. Their data is the folder's
@@ -58,14 +59,16 @@ func readLesson(root, file string) (*lesson, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &lesson{file: file, cells: nb.Cells, needed: checksNeed(nb.Cells)}
+	l := &lesson{file: file, cells: nb.Cells, outlines: map[*ipynb.Cell]outline{}}
 	for i, c := range nb.Cells {
 		source, err := studentSource(c)
 		if err != nil {
 			return nil, fmt.Errorf("cell %d: %w", i+1, err)
 		}
 		l.handedOut = append(l.handedOut, squeeze(source))
+		l.outlines[c] = outlineOf(c.Source())
 	}
+	l.needed = l.checksNeed()
 	l.dir, err = filepath.Rel(root, filepath.Dir(file))
 	return l, err
 }
@@ -131,7 +134,7 @@ func (l *lesson) merge(nb *ipynb.Notebook) (merged []*ipynb.Cell, numbers number
 			continue
 		}
 		numbers[l.cells[i]] = numbers[c]
-		if next = i + 1; hasSolution(l.cells[i]) || addsNames(c, l.cells[i]) {
+		if next = i + 1; hasSolution(l.cells[i]) || addsNames(c, l.outlines[l.cells[i]]) {
 			gaps[i] = append(gaps[i], c)
 		}
 	}
@@ -143,8 +146,8 @@ func (l *lesson) merge(nb *ipynb.Notebook) (merged []*ipynb.Cell, numbers number
 	return append(merged, gaps[len(l.cells)]...), numbers
 }
 
-func addsNames(edited, original *ipynb.Cell) bool {
-	now, before := outlineOf(edited.Source()).defined(), outlineOf(original.Source()).defined()
+func addsNames(edited *ipynb.Cell, original outline) bool {
+	now, before := outlineOf(edited.Source()).defined(), original.defined()
 	return slices.ContainsFunc(now, func(name string) bool { return !slices.Contains(before, name) })
 }
 

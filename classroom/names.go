@@ -3,7 +3,6 @@ package classroom
 import (
 	"go/ast"
 	"go/printer"
-	"go/token"
 	"maps"
 	"slices"
 	"strings"
@@ -32,11 +31,10 @@ func outlineOf(source string) outline {
 		o.text[def.Name], o.uses[def.Name] = text.String(), identifiers(def.Decl)
 	}
 	for _, statement := range code.Statements {
-		names := assigned(statement)
-		if declares(statement) {
-			o.variables = append(o.variables, names...)
+		for _, id := range check.DeclaredBy(statement) {
+			o.variables = append(o.variables, id.Name)
 		}
-		o.assigned, o.runs = append(o.assigned, names...), append(o.runs, identifiers(statement)...)
+		o.assigned, o.runs = append(o.assigned, assigned(statement)...), append(o.runs, identifiers(statement)...)
 	}
 	return o
 }
@@ -55,9 +53,11 @@ func (o outline) used() []string {
 	return append(slices.Concat(slices.Collect(maps.Values(o.uses))...), o.runs...)
 }
 
-// reach returns the roots and all that they use through the cells' definitions. A type brings its methods.
-func reach(roots []string, cells []outline) map[string]bool {
-	uses := map[string][]string{}
+// A usage maps each definition to the names that it uses, and a type to its methods too.
+type usage map[string][]string
+
+func usageOf(cells []outline) usage {
+	uses := usage{}
 	for _, o := range cells {
 		for name := range o.uses {
 			uses[name] = append(uses[name], o.uses[name]...)
@@ -66,6 +66,11 @@ func reach(roots []string, cells []outline) map[string]bool {
 			}
 		}
 	}
+	return uses
+}
+
+// reach returns the roots and all that they lead to.
+func (uses usage) reach(roots []string) map[string]bool {
 	reached := map[string]bool{}
 	for queue := slices.Clone(roots); len(queue) > 0; queue = queue[1:] {
 		if name := queue[0]; !reached[name] {
@@ -82,12 +87,6 @@ func identifiers(node ast.Node) (names []string) {
 		}
 	}
 	return names
-}
-
-func declares(statement ast.Stmt) bool {
-	assignment, isAssignment := statement.(*ast.AssignStmt)
-	_, isVar := statement.(*ast.DeclStmt)
-	return isVar || isAssignment && assignment.Tok == token.DEFINE
 }
 
 // assigned returns the names on the left of a statement's assignments, outside its functions.
